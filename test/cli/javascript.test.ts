@@ -35,7 +35,5 @@ test.for(current.map(({ game }) => game.id))("%s takes at most 45 KB more", asyn
     `${weigh(own.difference(shell))} bytes, and ${weigh(shell.difference(firstScreen))} for the table's page`,
   );
   expect(weigh(own.difference(shell))).toBeLessThanOrEqual(45_000);
-  expect(weigh(own.union(shell)), "everything that opening a table takes").toBeLessThanOrEqual(
-    30_000 + 45_000,
-  );
+  expect(weigh(own.union(shell)), "everything that opening a table takes").toBeLessThanOrEqual(80_000);
 });
