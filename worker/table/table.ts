@@ -46,7 +46,7 @@ import type { Actor } from "./runtime/charges.ts";
 import { streamExport, streamReplay } from "./runtime/long-answers.ts";
 import { loadResources } from "./runtime/resources.ts";
 import { TableRuntime } from "./runtime/runtime.ts";
-import { type Ack, type Caller, callerOf, isOpen, readMessage, shut } from "./runtime/sockets.ts";
+import { type Ack, type Caller, callerOf, isOpen, readMessage, setCaller, shut } from "./runtime/sockets.ts";
 
 const LOG_PAGE = 500;
 /** The close code for "try again later". */
@@ -261,7 +261,7 @@ export class Table extends DurableObject<Env> {
     if (!this.#runtime.pace.allowsMessage(caller)) return TOO_FAST;
     if (!message.ok) return message;
     if (message.value.type === "move") return NO_IDENTITY;
-    socket.serializeAttachment({ ...caller, away: !message.value.looking });
+    setCaller(socket, { ...caller, away: !message.value.looking });
     if (message.value.looking) this.#runtime.watch();
     return this.#runtime.read();
   }

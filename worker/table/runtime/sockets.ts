@@ -32,7 +32,19 @@ const RECONNECT = 1012;
 /** Pages ping more often than this, so a socket that has been silent for longer has been left behind. */
 const SILENCE = 50 * SECOND;
 
-export const callerOf = (socket: WebSocket): Caller => socket.deserializeAttachment() as Caller;
+/** Reading an attachment parses it afresh, and a move needs each socket's several times. */
+const callers = new WeakMap<WebSocket, Caller>();
+
+export function callerOf(socket: WebSocket): Caller {
+  const caller = callers.get(socket) ?? (socket.deserializeAttachment() as Caller);
+  callers.set(socket, caller);
+  return caller;
+}
+
+export function setCaller(socket: WebSocket, caller: Caller): void {
+  socket.serializeAttachment(caller);
+  callers.set(socket, caller);
+}
 
 /** The message, and its id even if the rest of it is wrong, so that a refusal can name it. */
 export function readMessage(data: string | ArrayBuffer): {
@@ -60,7 +72,7 @@ export const isOpen = (socket: WebSocket): boolean =>
   socket.readyState === WebSocket.OPEN && !callerOf(socket).dropped;
 
 export function shut(socket: WebSocket, code: number, reason: string): void {
-  socket.serializeAttachment({ ...callerOf(socket), dropped: true });
+  setCaller(socket, { ...callerOf(socket), dropped: true });
   socket.close(code, reason);
 }
 
@@ -94,7 +106,7 @@ export class Sockets {
     }
     const { 0: client, 1: server } = new WebSocketPair();
     this.#ctx.acceptWebSocket(server);
-    server.serializeAttachment(caller);
+    setCaller(server, caller);
     this.show(server, table);
     return ok(client);
   }
