@@ -4,6 +4,7 @@ import type { Refusal } from "#lib/result.ts";
 import { DAY, MINUTE, SECOND } from "#lib/time.ts";
 import allowanceEnglish from "#messages/en/allowance.ts";
 import deviceEnglish from "#messages/en/device.ts";
+import { serverNow, setClockBy } from "./clock.ts";
 import type { Answer, Endpoint, InputArgument } from "./endpoints.ts";
 
 addEnglish({ ...deviceEnglish, ...allowanceEnglish });
@@ -39,7 +40,7 @@ const QUOTA_PAUSE_MS = 5 * MINUTE;
 let quietUntil = 0;
 
 function quotaError(): ApiError {
-  const midnightUtc = Math.ceil(Date.now() / DAY) * DAY;
+  const midnightUtc = Math.ceil(serverNow() / DAY) * DAY;
   const time = formatDate(midnightUtc, { timeStyle: "short" });
   return new ApiError(503, { code: "quota", reason: "device.quota", params: { time } });
 }
@@ -77,6 +78,7 @@ export async function api<E extends Endpoint>(endpoint: E, ...input: InputArgume
   const response = await fetch(url, { ...request, signal: AbortSignal.timeout(PATIENCE_MS) }).catch(() => {
     throw new ApiError(0, UNREACHABLE);
   });
+  setClockBy(response);
   if (response.status === 204) return undefined as Answer<E>;
   const answer = await response.json().catch(() => null);
   if (response.ok && answer) return answer;
