@@ -10,6 +10,7 @@ import { startAsPlayer } from "./player/me.ts";
 import { loadSite } from "./ui/site.ts";
 import { unlockSoundOnPress } from "./ui/sound.ts";
 import { remember } from "./ui/storage.ts";
+import { unfoldInvalidFields } from "./ui/validation.ts";
 
 async function chooseLanguage(): Promise<void> {
   const language = await loadLanguage(navigator.languages);
@@ -25,6 +26,7 @@ async function chooseLanguage(): Promise<void> {
 void loadSite();
 followInbox();
 unlockSoundOnPress();
+unfoldInvalidFields();
 void Promise.all([chooseLanguage(), startAsPlayer()]).then(() =>
   render(<App />, document.getElementById("app") ?? document.body),
 );

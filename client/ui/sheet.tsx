@@ -2,6 +2,7 @@ import { X } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "#i18n/macro.ts";
+import { useGuard } from "./guard.ts";
 
 interface Props {
   title: string;
@@ -61,7 +62,7 @@ export function Confirm({ verb, onConfirm, children, ...sheet }: ConfirmProps) {
     <Sheet {...sheet}>
       <p>{children}</p>
       <div class="row">
-        <button type="button" class="button danger" onClick={confirm}>
+        <button type="button" class="button danger" {...useGuard()} onClick={confirm}>
           {verb}
         </button>
         <button type="button" class="button" onClick={sheet.onClose}>

@@ -43,9 +43,9 @@ export function Pending({ load }: { load: Load<unknown> }) {
 }
 
 /** Why a form was refused, if it was. */
-export const Problem = ({ text }: { text: string | null | undefined }) =>
+export const Problem = ({ text, id }: { text: string | null | undefined; id?: string }) =>
   text ? (
-    <p class="problem" role="alert">
+    <p id={id} class="problem" role="alert">
       {text}
     </p>
   ) : null;

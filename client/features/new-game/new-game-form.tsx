@@ -47,6 +47,7 @@ export function NewGameForm({ descriptor, ui, preset, fresh }: Props) {
     const last = fresh || preset.fixed ? standard : recall(memory, standard);
     return { ...last, options: { ...standard.options, ...last.options } };
   });
+  const [resets, setResets] = useState(0);
   const [name, setName] = useState("");
   const [problem, setProblem] = useState("");
   const { busy, submit } = useAction(setProblem);
@@ -61,6 +62,12 @@ export function NewGameForm({ descriptor, ui, preset, fresh }: Props) {
   const { ranked, text } = isMatch
     ? { ranked: true, text: t`This game will count for your rating, once everyone has moved.` }
     : ui.ranking(options, seats);
+
+  function backToStandard(): void {
+    setChoices(standard);
+    // The fields are made afresh, since they hold what was typed in them.
+    setResets(resets + 1);
+  }
 
   async function start(): Promise<void> {
     await ensurePlayer(name);
@@ -98,6 +105,7 @@ export function NewGameForm({ descriptor, ui, preset, fresh }: Props) {
         <summary>{t`Options`}</summary>
         <div class="stack">
           <ui.OptionsForm
+            key={resets}
             options={options}
             onChange={(change) => choose({ options: { ...options, ...change } })}
           />
@@ -110,7 +118,7 @@ export function NewGameForm({ descriptor, ui, preset, fresh }: Props) {
               onChange={(hours) => choose({ turnHours: hours })}
             />
           )}
-          <button type="button" class="button" onClick={() => setChoices(standard)}>
+          <button type="button" class="button" onClick={backToStandard}>
             {t`Back to standard`}
           </button>
         </div>
