@@ -228,6 +228,13 @@ describe("changes during a game", () => {
   test.for(["flip", "end"] as const)("a player with a friend at the table may not %s", (type) => {
     expect(() => play(start({}, friends), { type })).toThrow("not-alone");
   });
+
+  test("the last person left may end the game, and still places above whoever resigned", () => {
+    const left = after({ ...start({}, friends), scores: [1, 0, 9, 3] }, { type: "resigned", seat: BLUE });
+    expect(spheres.outcome(play(left, { type: "end" }, RED))?.places).toEqual([2, 3, 4, 1]);
+    expect(() => play(left, { type: "end" }, BLUE)).toThrow("not-alone");
+    expect(() => play(left, { type: "flip" }, RED)).toThrow("not-alone");
+  });
 });
 
 describe("the solo leaderboard", () => {

@@ -26,6 +26,18 @@ export function choose<T extends View>(view: T, seat: Seat, square: Square): T {
   };
 }
 
+export const flip = <T extends View>(view: T): T => ({
+  ...view,
+  rotation: view.rotation === "forward" ? "reverse" : "forward",
+});
+
+/** The last person left need not play on against computers. Those who resigned are placed last whenever it ends. */
+function isAlone({ seats }: State, seat: Seat, toDo: "flip" | "end"): boolean {
+  if (holders(seats).length <= 1) return true;
+  const staying = holders(seats.filter((info) => !hasResigned(info)));
+  return toDo === "end" && staying.every((holder) => holder === holderOf(seats[seat]));
+}
+
 const voided = (state: State, reason: Unranked): State => ({
   ...state,
   unrankedReason: state.unrankedReason ?? reason,
@@ -37,12 +49,9 @@ function play(state: State, seat: Seat, move: Move): Result<State> {
     if (seat !== state.turn) return refuse("not-your-turn", "spheres.whose-turn", { seat: state.turn });
     return ok(choose(state, seat, move.square));
   }
-  if (holders(state.seats).length > 1) {
-    return refuse("not-alone", "spheres.not-alone");
-  }
+  if (!isAlone(state, seat, move.type)) return refuse("not-alone", "spheres.not-alone");
   if (move.type === "end") return ok(voided({ ...state, turn: null }, "spheres.unranked.ended-early"));
-  const rotation = state.rotation === "forward" ? "reverse" : "forward";
-  return ok(voided({ ...state, rotation }, "spheres.unranked.flipped"));
+  return ok(voided(flip(state), "spheres.unranked.flipped"));
 }
 
 function apply(state: State, event: TableEvent): State {
