@@ -10,6 +10,7 @@ import { startAsPlayer } from "./player/me.ts";
 import { loadSite } from "./ui/site.ts";
 import { unlockSoundOnPress } from "./ui/sound.ts";
 import { remember } from "./ui/storage.ts";
+import { surviveTranslation } from "./ui/translation.ts";
 import { unfoldInvalidFields } from "./ui/validation.ts";
 
 async function chooseLanguage(): Promise<void> {
@@ -27,6 +28,7 @@ void loadSite();
 followInbox();
 unlockSoundOnPress();
 unfoldInvalidFields();
+surviveTranslation();
 void Promise.all([chooseLanguage(), startAsPlayer()]).then(() =>
   render(<App />, document.getElementById("app") ?? document.body),
 );

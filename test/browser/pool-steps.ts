@@ -4,6 +4,7 @@ import { LENGTH, WIDTH } from "#games/pool/physics/table.ts";
 import { whiteOf } from "#games/pool/position.ts";
 import { BORDER } from "../../client/games/pool/draw/camera.ts";
 import { expect } from "./fixtures.ts";
+import { api } from "./steps.ts";
 
 export const button = (page, name) => page.getByRole("button", { name, exact: true });
 const slider = (page, name) => page.getByRole("slider", { name });
@@ -75,3 +76,28 @@ export const skipUntil = (page, isReached) =>
 
 export const hasCue = (page) =>
   page.getByRole("button", { name: "Shoot", exact: true, disabled: false }).isVisible();
+
+export async function sit(page, options, seats?) {
+  await api(page, "POST", "/players", { name: "Ann" });
+  const { id } = await api(page, "POST", "/tables", { game: "pool", options, seats });
+  await page.goto(`/t/${id}`);
+  return id;
+}
+
+/**
+ * Shows the page a position that would take long to play into. Its moves do not reach the server, and are collected
+ * in the list that this gives.
+ */
+export async function rewriteView(page, change) {
+  const sent = [];
+  await page.route(/\/api\/tables\/\w+(\?.*)?$/, async (route) => {
+    const table = await (await route.fetch()).json();
+    await route.fulfill({ json: { ...table, state: change(table.state) } });
+  });
+  await page.routeWebSocket(/\/socket/, (socket) =>
+    socket.onMessage((message) => {
+      if (message.includes('"move"')) sent.push(JSON.parse(message).move);
+    }),
+  );
+  return sent;
+}

@@ -53,3 +53,14 @@ export const PLAYING_SIZES = [
   { width: 844, height: 390 },
   { width: 1280, height: 800 },
 ];
+
+/** From the next page that is loaded, notes everything that the status line says. It gives the way to read them. */
+export async function recordStatus(page) {
+  await page.addInitScript(() => {
+    window.statuses = new Set();
+    new MutationObserver(() =>
+      window.statuses.add(document.querySelector(".frame-heading [role=status]")?.textContent),
+    ).observe(document, { childList: true, characterData: true, subtree: true });
+  });
+  return () => page.evaluate(() => [...window.statuses]);
+}
