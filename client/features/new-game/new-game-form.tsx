@@ -8,12 +8,15 @@ import { t } from "#i18n/macro.ts";
 import { api } from "../../net/api.ts";
 import { newRequestId } from "../../net/request-id.ts";
 import { useAction } from "../../net/use-action.ts";
+import { useLoad } from "../../net/use-load.ts";
 import { ensurePlayer, me } from "../../player/me.ts";
 import { NameInput } from "../../player/name-input.tsx";
 import type { LoadedGame } from "../../table/game.ts";
 import { Select } from "../../ui/fields.tsx";
 import { Problem } from "../../ui/states.tsx";
 import { recall, remember } from "../../ui/storage.ts";
+import { useChangedOptions } from "./changed-options.ts";
+import { rememberAttempt, useDailyAttempt } from "./daily-attempt.ts";
 import { SeatsForm } from "./seats-form.tsx";
 
 const deadlines = () =>
@@ -35,6 +38,12 @@ interface Props extends LoadedGame {
   preset: Omit<Preset, "label">;
   /** Ignores what the player chose last time, so that the table counts for its leaderboard. */
   fresh: boolean;
+}
+
+function useIsHidden(): boolean {
+  const id = me.value?.id;
+  const { value } = useLoad(id ?? "", async () => (id ? api("GET /players/:id", { param: { id } }) : null));
+  return value?.hidden === true;
 }
 
 export function NewGameForm({ descriptor, ui, preset, fresh }: Props) {
@@ -59,9 +68,27 @@ export function NewGameForm({ descriptor, ui, preset, fresh }: Props) {
   const seating = descriptor.seating(options);
   const count = (kind: SeatRequest["kind"]) => seats.filter((seat) => seat.kind === kind).length;
   const isMatch = descriptor.takesTurns(options) && count("me") === 1 && count("open") > 0;
-  const { ranked, text } = isMatch
-    ? { ranked: true, text: t`This game will count for your rating, once everyone has moved.` }
-    : ui.ranking(options, seats);
+  const hasDeadline = descriptor.takesTurns(options) && count("open") > 0;
+  const isDaily = descriptor.daily?.isAskedFor(options) === true;
+  const attempt = useDailyAttempt(descriptor, isDaily);
+  const isHidden = useIsHidden();
+  const time = deadlines().find(([hours]) => hours === turnHours)?.[1] ?? "";
+  const changed = [
+    ...useChangedOptions(descriptor.id, options, standard.options),
+    ...(hasDeadline && turnHours !== standard.turnHours ? [t`Time for each turn: ${time}`] : []),
+  ];
+
+  function describeRanking(): { ranked: boolean; text: string } {
+    if (attempt === "played") return { ranked: false, text: t`You have had today’s attempt.` };
+    if (attempt === "begun") return { ranked: false, text: t`You have begun today’s attempt.` };
+    const usual = isMatch
+      ? { ranked: true, text: t`This game will count for your rating, once everyone has moved.` }
+      : ui.ranking(options, seats);
+    return usual.ranked && isHidden
+      ? { ranked: false, text: t`You have hidden yourself, so your result will not be on the leaderboards.` }
+      : usual;
+  }
+  const { ranked, text } = describeRanking();
 
   function backToStandard(): void {
     setChoices(standard);
@@ -81,6 +108,7 @@ export function NewGameForm({ descriptor, ui, preset, fresh }: Props) {
     const table = await api("POST /tables", {
       json: { id, game: descriptor.id, options, seats: named, turnHours },
     });
+    if (isDaily) rememberAttempt(descriptor.id, table.id);
     if (!fresh) remember(memory, choices);
     route(`/t/${table.id}`, true);
   }
@@ -102,14 +130,17 @@ export function NewGameForm({ descriptor, ui, preset, fresh }: Props) {
         />
       )}
       <details class="fold" hidden={preset.fixed}>
-        <summary>{t`Options`}</summary>
+        <summary>
+          <span>{t`Options`}</span>
+          {changed.length > 0 && <span class="soft changed-options">{changed.join(" · ")}</span>}
+        </summary>
         <div class="stack">
           <ui.OptionsForm
             key={resets}
             options={options}
             onChange={(change) => choose({ options: { ...options, ...change } })}
           />
-          {descriptor.takesTurns(options) && seats.some(({ kind }) => kind === "open") && (
+          {hasDeadline && (
             <Select
               label={t`Time for each turn`}
               hint={t`When it runs out, whoever is waiting chooses what happens.`}
@@ -127,8 +158,12 @@ export function NewGameForm({ descriptor, ui, preset, fresh }: Props) {
         {ranked ? <Trophy /> : <Info />} {text}
       </p>
       <Problem text={problem} />
-      <button type="submit" class="button primary" disabled={busy || me.value === undefined}>
-        {t`Start`}
+      <button
+        type="submit"
+        class="button primary"
+        disabled={busy || me.value === undefined || attempt === undefined}
+      >
+        {attempt ? { begun: t`Carry on`, played: t`See your result` }[attempt] : t`Start`}
       </button>
     </form>
   );
