@@ -13,6 +13,7 @@ import {
   playShot,
   reading,
   referee,
+  sit,
   skipUntil,
 } from "./pool-steps.ts";
 import {
@@ -28,13 +29,6 @@ import {
 
 /** Plain-ball shots, which the table and the two bars are enough for. */
 const PLAYER = { ...LEVELS[7], aim: 0.06, simulations: 300, screw: 0, side: 0 };
-
-async function sit(page, options, seats?) {
-  await api(page, "POST", "/players", { name: "Ann" });
-  const { id } = await api(page, "POST", "/tables", { game: "pool", options, seats });
-  await page.goto(`/t/${id}`);
-  return id;
-}
 
 const logOf = async (page) =>
   (await api(page, "GET", `/tables/${(await tableOf(page)).id}/moves`)).moves.filter(({ move }) => move);
@@ -66,6 +60,7 @@ test("two players finish a frame through the link, one by mouse and one by touch
     "Ann potted nothing. Bo: Free shot B.",
   );
   await button(phone, "Re-rack and break").tap();
+  await button(phone, "Re-rack").tap();
   await untilVersion(page, 2);
 
   const random = createRandom("frame");
@@ -84,6 +79,7 @@ test("two players finish a frame through the link, one by mouse and one by touch
       );
       await skipUntil(player, () => choice.isVisible());
       await choice.click();
+      if (!move.colour) await button(player, "Re-rack").click();
     }
     await untilVersion(page, version + 1);
   }
@@ -96,6 +92,8 @@ test("two players finish a frame through the link, one by mouse and one by touch
   }
 
   await page.getByRole("link", { name: "Replay" }).click();
+  await button(page, "Next shot").click();
+  await expect(referee(page)).toContainText("Free shot B");
   await button(page, "Next shot").click();
   await expect(referee(page)).toContainText("Two shots");
   await page.getByRole("slider", { name: "shot" }).press("End");
@@ -149,6 +147,7 @@ test("a thumb swings the cue, and only a pull that is let go on the bar shoots",
   await drag(page, at(0.2), at(0.8), at(0.01));
   expect(await reading(page, "Power")).toBeCloseTo(250, -1);
   await drag(page, at(0.2), at(0.8), at(0.8, 150));
+  expect(await reading(page, "Power")).toBeCloseTo(250, -1);
   await drag(page, at(0.1), at(0.8), at(0.3));
   await untilVersion(page, 1);
   expect((await logOf(page))[0].move.power).toBeCloseTo(90, -1);

@@ -69,7 +69,7 @@ export default function HowToPlay() {
           </div>
         }
       >
-        {t`Press the white ball to choose where the tip lands. High follows through, low screws back, and side bends the bounce off a cushion. Raise the cue past 30° with side, and the ball swerves.`}
+        {t`Tap the white, or Spin, to choose where the tip lands. High follows through, low screws back, and side bends the bounce off a cushion. Raise the cue past 30° with side, and the ball swerves.`}
       </Lesson>
       <Lesson
         title={t`Fouls give two shots`}

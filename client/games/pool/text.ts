@@ -42,7 +42,7 @@ const nameAt = (names: string[], seat: number) => isolate(names[seat] ?? "");
 const scoreFor = ({ frames }: Match, seat: number) => [frames[seat] ?? 0, frames[1 - seat] ?? 0] as const;
 
 /** Ended by someone's leaving. The table's own page says who, and there is no score to tell. */
-const wasCutShort = (match: Match) => match.over && 2 * Math.max(...match.frames) < match.bestOf;
+export const wasCutShort = (match: Match) => match.over && 2 * Math.max(...match.frames) < match.bestOf;
 
 export function seatName(seat: number): string {
   const number = seat + 1;
@@ -100,8 +100,13 @@ function summarise(view: View, names: string[]): string {
 }
 
 /** For a screen reader: what a shot did, and how it leaves things. */
-export function recap({ view, trajectory }: SimulatedShot, after: View, names: string[]): string {
-  const name = nameAt(names, view.turn);
+export function recap(
+  { view, trajectory }: SimulatedShot,
+  strikers: string[],
+  after: View,
+  names: string[],
+): string {
+  const name = nameAt(strikers, view.turn);
   const balls = listNames(trajectory.potted.map(({ colour }) => say(POTTED[colour])));
   return [balls ? t`${name} potted ${balls}.` : t`${name} potted nothing.`, summarise(after, names)].join(
     " ",

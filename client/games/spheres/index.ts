@@ -17,6 +17,8 @@ const ui: GameUi<View, Move, Options, SpheresRules> = {
   rules: versions,
   seatName: colourName,
   ranking(options, seats) {
+    if (seats.filter(({ kind }) => kind === "me").length > 1)
+      return { ranked: false, text: t`Unrated. Ratings are for games with one seat each, by link.` };
     const reason = versions[0].whyUnranked(options, seats);
     const why = reason && say(reason);
     return { ranked: !why, text: why ? t`Unranked. ${why}` : t`Your score will count for the leaderboard.` };
@@ -32,28 +34,29 @@ const ui: GameUi<View, Move, Options, SpheresRules> = {
   menu(session) {
     const table = session.table.value;
     const [seat] = activeSeats(table);
-    if (table.result || seat === undefined || otherPeople(table).length > 0) return [];
+    const others = otherPeople(table);
+    const isLast = others.every((other) => "resigned" in (table.seats[other] ?? {}));
+    if (table.result || seat === undefined || !isLast) return [];
     const send = (move: Move) => () =>
       session.send(move, seat).then((refusal) => refusal && toast(explain(refusal)));
     const isRanked = table.state.unrankedReason === null;
-    return [
-      {
-        label: t`Flip the rotation`,
-        Icon: RefreshCw,
-        run: send({ type: "flip" }),
-        ...(isRanked && {
-          warning: t`Spheres will turn the other way. Your score will not count for the leaderboard.`,
-        }),
-      },
-      {
-        label: t`End the game`,
-        Icon: Square,
-        run: send({ type: "end" }),
-        warning: isRanked
-          ? t`The scores will stand as they are. Your score will not count for the leaderboard.`
-          : t`The scores will stand as they are.`,
-      },
-    ];
+    const flip = {
+      label: t`Flip the rotation`,
+      Icon: RefreshCw,
+      run: send({ type: "flip" }),
+      ...(isRanked && {
+        warning: t`Spheres will turn the other way. Your score will not count for the leaderboard.`,
+      }),
+    };
+    const end = {
+      label: t`End the game`,
+      Icon: Square,
+      run: send({ type: "end" }),
+      warning: isRanked
+        ? t`The scores will stand as they are. Your score will not count for the leaderboard.`
+        : t`The scores will stand as they are.`,
+    };
+    return others.length > 0 ? [end] : [flip, end];
   },
 };
 

@@ -14,6 +14,9 @@ export function toPlayed(entry: Entry<Move> | undefined): Played | null {
   return { ...(entry.detail as Detail), seat: entry.seat, square: entry.move.square };
 }
 
+export const isFlip = (entry: Entry<Move>): boolean =>
+  "move" in entry && "type" in entry.move && entry.move.type === "flip";
+
 /** The view before a move. */
 export function undo(view: View, { seat, square, was, points }: Played): View {
   return {

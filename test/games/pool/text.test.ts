@@ -43,7 +43,7 @@ test.for([
     "It was not played to the end.",
   ]);
   expect(newsOf(before, view, names)).toBeNull();
-  expect(recap({ view: before, trajectory: { potted: [] } }, view, names)).toBe(
+  expect(recap({ view: before, trajectory: { potted: [] } }, names, view, names)).toBe(
     "Ann potted nothing. Match over. It was not played to the end.",
   );
 });

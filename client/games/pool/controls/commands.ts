@@ -37,6 +37,10 @@ function settingUp(controls: ShotControls, upright: boolean): Commands {
   const last = playback.last.value;
   const practising = view.mode === "practice";
   const shoot = () => (hand.carried.peek() === null ? controls.shoot() : hand.drop());
+  function rerack(): void {
+    if (practising) source.send({ type: "rerack" });
+    else controls.askingRerack.value = true;
+  }
   return {
     ...directions(controls, upright),
     harder: (fine) => stepPower(controls, 1, fine),
@@ -54,7 +58,7 @@ function settingUp(controls: ShotControls, upright: boolean): Commands {
     },
     reset: () => controls.restore(),
     inD: (practising || view.inHand) && (() => hand.liftIntoD()),
-    rerack: (practising || view.call === "free-shot-b") && (() => source.send({ type: "rerack" })),
+    rerack: (practising || view.call === "free-shot-b") && rerack,
     pick: practising && (() => pickNext(controls)),
     retake: practising && last !== null && (() => controls.arrange(last.trajectory)),
   };
@@ -77,18 +81,21 @@ export function commandsFor(controls: ShotControls, upright: boolean, skip: () =
 /** Only these repeat while their key is held. */
 const HELD = /^(left|right|up|down|harder|softer|top|screw|raise|lower)/;
 
-export function obey(event: KeyboardEvent, commands: Commands): void {
-  const { target, code } = event;
-  const meantElsewhere =
-    target instanceof Element &&
-    (target.closest("input:not([type=range]), textarea, select") ||
-      (target.matches("input") && code.startsWith("Arrow")) ||
-      (target.closest("button, a, summary") && (code === "Space" || code === "Enter")));
-  const modified = event.ctrlKey || event.metaKey || event.altKey;
-  if (meantElsewhere || modified || event.defaultPrevented || document.querySelector("dialog[open]")) return;
+const presses = (code: string) => /^(Space|Enter|NumpadEnter)$/.test(code);
+
+/** `control` is one that the player has moved to by keyboard. It keeps the keys that work it. */
+export function obey(
+  event: KeyboardEvent,
+  control: Element | null,
+  commands: Commands,
+  playing: boolean,
+): void {
+  const { code } = event;
+  if (control?.matches("input, [role=slider]") && code.startsWith("Arrow")) return;
+  if (control?.matches("button, a, summary") && presses(code)) return;
   const action = actionsOf(code).find((one) => commands[one]);
   const command = action && commands[action];
-  if (!command) return;
-  event.preventDefault();
-  if (!event.repeat || HELD.test(action)) command(event.shiftKey);
+  // A Space that comes too early to shoot must not press whichever button was last clicked.
+  if (command || (playing && presses(code))) event.preventDefault();
+  if (command && (!event.repeat || HELD.test(action))) command(event.shiftKey);
 }

@@ -1,7 +1,7 @@
 // What a press on the table does: pick a ball up, draw the cue back, or aim.
 import { cos, sin } from "#games/pool/physics/maths.ts";
 import type { Point } from "#games/pool/physics/table.ts";
-import { distance, radiusOf, whiteOf } from "#games/pool/position.ts";
+import { type Ball, distance, isWhite, radiusOf, whiteOf } from "#games/pool/position.ts";
 import { type Drag, follow } from "./drag.ts";
 import type { ShotControls } from "./shot-controls.ts";
 import { powerOf } from "./steps.ts";
@@ -17,16 +17,21 @@ const FINGER = 22;
 const FULL_PULL = 200;
 const LEAST_PULL = 0.06;
 
-/** The ball keeps its distance from the pointer, so that a finger need not hide it. */
-function carry(controls: ShotControls, index: number, ball: Point, start: Point, { locate }: Surface): Drag {
+/**
+ * The ball keeps its distance from the pointer, so that a finger need not hide it. A white that lies outside the D,
+ * after a snooker, stays there until it has been dragged as far as the D.
+ */
+function carry({ hand }: ShotControls, index: number, ball: Point, start: Point, { locate }: Surface): Drag {
   return {
     move(event) {
       const { x, y } = locate(event);
-      controls.hand.lift(index);
-      controls.hand.carryTo({ x: ball.x + x - start.x, y: ball.y + y - start.y });
+      const to = { x: ball.x + x - start.x, y: ball.y + y - start.y };
+      if (hand.carried.peek() === null && !hand.isWithinReach(ball, to)) return;
+      hand.lift(index);
+      hand.carryTo(to);
     },
-    end: () => controls.hand.drop(),
-    cancel: () => controls.hand.drop(),
+    end: () => hand.drop(),
+    cancel: () => hand.drop(),
   };
 }
 
@@ -62,24 +67,34 @@ function isOnCue(controls: ShotControls, { x, y }: Point, pixel: number): boolea
   return behind > 0 && Math.abs((white.x - x) * sin(angle) - (white.y - y) * cos(angle)) < 14 * pixel;
 }
 
+/** The balls that a press may have been meant for, the nearest first. */
+function ballsUnder({ hand }: ShotControls, press: PointerEvent, { locate, pixel }: Surface): Ball[] {
+  const at = locate(press);
+  const reach = Math.max(radiusOf("black"), press.pointerType === "mouse" ? 0 : FINGER * pixel);
+  return hand.balls
+    .peek()
+    .filter((ball) => distance(ball, at) < reach)
+    .sort((a, b) => distance(a, at) - distance(b, at));
+}
+
 function dragFrom(controls: ShotControls, press: PointerEvent, surface: Surface): Drag {
   const start = surface.locate(press);
   const byMouse = press.pointerType === "mouse";
-  const reach = Math.max(radiusOf("black"), byMouse ? 0 : FINGER * surface.pixel);
-  const balls = controls.hand.balls.peek();
-  const [ball] = balls
-    .filter((one) => controls.hand.mayLift(one) && distance(one, start) < reach)
-    .sort((a, b) => distance(a, start) - distance(b, start));
-  if (ball) return carry(controls, balls.indexOf(ball), ball, start, surface);
+  const ball = ballsUnder(controls, press, surface).find((one) => controls.hand.mayLift(one));
+  if (ball) return carry(controls, controls.hand.balls.peek().indexOf(ball), ball, start, surface);
   if (!byMouse) return swing(controls, start, surface);
   if (isOnCue(controls, start, surface.pixel)) return drawBack(controls, start, surface);
   return { move: (event) => controls.set({ angle: controls.bearing(surface.locate(event)) }) };
 }
 
-/** A tap aims at the place tapped, or puts down there a ball that was picked up by key or button. */
+/**
+ * A tap puts down a ball that was picked up by key or button, or closes the spin panel, or on the white opens it.
+ * Otherwise it aims at the place tapped.
+ */
 export function pressTable(controls: ShotControls, press: PointerEvent, surface: Surface): void {
   if (!controls.active.peek()) return;
   const { hand } = controls;
+  const wasSpinning = controls.spinning.peek();
   controls.spinning.value = false;
   controls.news.value = null;
   if (hand.carried.peek() !== null) {
@@ -88,10 +103,12 @@ export function pressTable(controls: ShotControls, press: PointerEvent, surface:
     follow(press, { move, end: () => hand.drop() });
     return;
   }
+  function tap(): void {
+    if (wasSpinning) return;
+    const [nearest] = ballsUnder(controls, press, surface);
+    if (nearest && isWhite(nearest)) controls.spinning.value = true;
+    else controls.set({ angle: controls.bearing(surface.locate(press)) });
+  }
   const drag = dragFrom(controls, press, surface);
-  follow(press, {
-    ...drag,
-    end: (tapped, event) =>
-      tapped ? controls.set({ angle: controls.bearing(surface.locate(press)) }) : drag.end?.(false, event),
-  });
+  follow(press, { ...drag, end: (tapped, event) => (tapped ? tap() : drag.end?.(false, event)) });
 }

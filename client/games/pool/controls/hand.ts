@@ -56,6 +56,12 @@ export class Hand {
     return this.#isPractice || (isWhite(ball) && this.#source.view.peek().inHand);
   }
 
+  /** Whether a drag from one place to another is meant to move the ball. Outside the D, it must reach the D. */
+  isWithinReach(from: Point, to: Point): boolean {
+    const isInD = (point: Point) => distance(point, intoD(point)) < 1;
+    return this.#isPractice || isInD(from) || isInD(to);
+  }
+
   lift(index: number): void {
     const ball = this.balls.peek()[index];
     if (!ball || !this.mayLift(ball)) return;

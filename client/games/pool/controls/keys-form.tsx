@@ -1,8 +1,12 @@
-import { useState } from "preact/hooks";
+import { Fragment } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { listNames } from "#i18n/format.ts";
 import { say } from "#i18n/i18n.ts";
 import { msg, t } from "#i18n/macro.ts";
 import { Segments } from "../../../ui/fields.tsx";
-import { ACTIONS, type Action, bind, type Keys, keys, PRESETS } from "./keys.ts";
+import { keyLabel, learnKeyLabel, loadKeyLabels } from "../../../ui/key-label.ts";
+import { Problem } from "../../../ui/states.tsx";
+import { ACTIONS, type Action, actionsOf, bind, type Keys, keys, PRESETS } from "./keys.ts";
 
 /** The page and the browser need these. */
 const RESERVED = /^(Tab|Shift|Control|Alt|Meta|CapsLock|F\d)/;
@@ -32,41 +36,47 @@ const LABELS = {
   retake: msg`Retake (practice)`,
 } satisfies Record<Action, unknown>;
 
-const SYMBOLS: Record<string, string> = {
-  ...{ ArrowLeft: "←", ArrowRight: "→", ArrowUp: "↑", ArrowDown: "↓" },
-  ...{ Equal: "=", Minus: "−", Quote: "’", Slash: "/", Semicolon: ";", Period: ".", Comma: "," },
-};
+const capOf = (code: string | undefined) => (code ? keyLabel(code) : t({ message: "None", context: "key" }));
 
-/** What is printed on a key. */
-function capOf(code: string | undefined): string {
-  if (!code) return t({ message: "None", context: "key" });
-  const named: Record<string, string> = {
-    Escape: t({ message: "Esc", context: "key" }),
-    Space: t({ message: "Space", context: "key" }),
-    Enter: t({ message: "Enter", context: "key" }),
-    End: t({ message: "End", context: "key" }),
-  };
-  return named[code] ?? SYMBOLS[code] ?? code.replace(/^(Key|Digit)/, "");
+function describeClash(code: string, holders: Action[]): string {
+  const [key, uses] = [keyLabel(code), listNames(holders.map((action) => `“${say(LABELS[action])}”`))];
+  return t`${key} is used for ${uses}. Press it again to use it for this instead, or press another key.`;
 }
 
 export default function KeysForm() {
   const [listening, setListening] = useState<Action | null>(null);
+  /** A key that another action has, which has been pressed once. */
+  const [clash, setClash] = useState<string | null>(null);
   const inUse = Object.values<Keys>(PRESETS).find((preset) =>
     ACTIONS.every((action) => preset[action] === keys.value[action]),
   );
 
+  useEffect(() => void loadKeyLabels(), []);
+
+  function listenFor(action: Action | null): void {
+    setListening(action);
+    setClash(null);
+  }
+
   function hear(event: KeyboardEvent): void {
-    if (!listening || RESERVED.test(event.code)) return;
+    const { code } = event;
+    if (!listening || RESERVED.test(code)) return;
     event.preventDefault();
-    bind(listening, event.code);
-    setListening(null);
+    if (event.repeat) return;
+    learnKeyLabel(event);
+    if (code === "Escape" || code === keys.peek()[listening]) listenFor(null);
+    else if (actionsOf(code).length > 0 && code !== clash) setClash(code);
+    else {
+      bind(listening, code);
+      listenFor(null);
+    }
   }
 
   return (
     <>
       <Segments<Keys>
         label={t`Preset`}
-        hint={t`Hold Shift for fine control. To change a key, choose it and press the new one.`}
+        hint={t`Hold Shift for fine control. To change a key, choose it and press the new one. Escape leaves it as it was.`}
         choices={[
           [PRESETS.modern, t({ message: "Modern", context: "keys" })],
           [PRESETS.classic, t({ message: "Classic", context: "keys" })],
@@ -78,21 +88,23 @@ export default function KeysForm() {
       />
       <div class="pool-keys">
         {ACTIONS.map((action) => (
-          <button
-            key={action}
-            type="button"
-            class="button quiet"
-            onClick={({ currentTarget }) => {
-              currentTarget.focus();
-              setListening(action);
-            }}
-            onBlur={() => setListening(null)}
-            onKeyDown={hear}
-            onKeyUp={(event) => event.code === keys.value[action] && event.preventDefault()}
-          >
-            {say(LABELS[action])}{" "}
-            <kbd>{listening === action ? t`Press a key` : capOf(keys.value[action])}</kbd>
-          </button>
+          <Fragment key={action}>
+            <button
+              type="button"
+              class="button quiet"
+              onClick={({ currentTarget }) => {
+                currentTarget.focus();
+                listenFor(action);
+              }}
+              onBlur={() => listenFor(null)}
+              onKeyDown={hear}
+              onKeyUp={(event) => event.code === (clash ?? keys.value[action]) && event.preventDefault()}
+            >
+              {say(LABELS[action])}{" "}
+              <kbd>{listening === action ? t`Press a key` : capOf(keys.value[action])}</kbd>
+            </button>
+            {listening === action && clash && <Problem text={describeClash(clash, actionsOf(clash))} />}
+          </Fragment>
         ))}
       </div>
     </>

@@ -35,7 +35,7 @@ export function Power({ controls }: { controls: ShotControls }) {
       end(tapped, event) {
         if (tapped) move(event);
         else if (drawn.peek()) controls.shoot();
-        else if (pullAt(event) < LEAST_PULL) cancel();
+        else if (pulled || pullAt(event) < LEAST_PULL) cancel();
       },
     });
   }

@@ -54,6 +54,8 @@ export class ShotControls {
   readonly spinning = signal(false);
   /** Whether the cue is drawn back, so that letting go will shoot. */
   readonly drawn = signal(false);
+  /** Whether the player is being asked to confirm a re-rack. */
+  readonly askingRerack = signal(false);
   /** What the last shot changed, if it is worth flashing over the table. */
   readonly news = signal<News | null>(null);
   readonly #wish = signal(USUAL);
@@ -148,7 +150,7 @@ export class ShotControls {
     this.#opening = stroke;
     batch(() => {
       this.#wish.value = stroke;
-      this.spinning.value = this.drawn.value = false;
+      this.spinning.value = this.drawn.value = this.askingRerack.value = false;
       this.hand.putBack();
     });
   }
@@ -186,10 +188,10 @@ export class ShotControls {
     return angleOf(x - white.x, y - white.y);
   }
 
-  /** Tells of a shot whose balls have stopped. */
-  report(shot: SimulatedShot): void {
+  /** Tells of a shot whose balls have stopped. `strikers` are the names as they were when it was played. */
+  report(shot: SimulatedShot, strikers = this.source.names.peek()): void {
     const [view, names] = [this.source.view.peek(), this.source.names.peek()];
-    announce(recap(shot, view, names));
+    announce(recap(shot, strikers, view, names));
     this.news.value = newsOf(shot.view, view, names);
   }
 

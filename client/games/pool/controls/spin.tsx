@@ -1,6 +1,6 @@
-import { useMemo } from "preact/hooks";
 import { MOST_ELEVATION, MOST_OFFSET, type Stroke } from "#games/pool/physics/cue.ts";
 import { LENGTH } from "#games/pool/physics/table.ts";
+import { whiteOf } from "#games/pool/position.ts";
 import { formatNumber } from "#i18n/format.ts";
 import { t } from "#i18n/macro.ts";
 import { follow } from "./drag.ts";
@@ -57,10 +57,12 @@ export function SpinButton({ controls }: { controls: ShotControls }) {
   );
 }
 
-export function SpinPanel({ controls }: { controls: ShotControls }) {
+export function SpinPanel({ controls, upright }: { controls: ShotControls; upright: boolean }) {
   const stroke = controls.stroke.value;
   const { elevation } = stroke;
-  const isFar = useMemo(() => controls.guide.peek().ghost.x > LENGTH / 2, []);
+  // It keeps to the end of the table that the white is not at. Baulk is at the bottom, or on the left.
+  const isFar = whiteOf(controls.hand.balls.value).x > LENGTH / 2;
+  const side = upright ? (isFar ? "bottom" : "top") : isFar ? "left" : "right";
 
   function press(start: PointerEvent): void {
     const { left, top, width } = (start.currentTarget as HTMLElement).getBoundingClientRect();
@@ -74,7 +76,7 @@ export function SpinPanel({ controls }: { controls: ShotControls }) {
   }
 
   return (
-    <fieldset class="pool-panel card" data-far={isFar} aria-label={t`Spin and elevation`}>
+    <fieldset class="pool-panel card" data-side={side} aria-label={t`Spin and elevation`}>
       <div class="pool-tip" onPointerDown={press}>
         <Face {...stroke} />
       </div>

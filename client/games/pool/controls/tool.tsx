@@ -17,11 +17,7 @@ export const Tool = ({ label, Icon, run, look = "", caption }: Props) => (
     aria-label={label}
     title={label}
     disabled={!run}
-    onClick={({ currentTarget, detail }) => {
-      // After a click, Space should shoot, and not press this again.
-      if (detail > 0) currentTarget.blur();
-      if (run) run(false);
-    }}
+    onClick={run ? () => run(false) : undefined}
   >
     <Icon />
     {caption}

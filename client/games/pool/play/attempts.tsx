@@ -23,10 +23,11 @@ const Figures = ({ figures }: { figures: [name: string, value: string | number][
   </dl>
 );
 
+/** The best is the one that is posted, which a break in progress is not until it ends. */
 export const BreakFigures = ({ view: { current, best, balls } }: { view: Break }) => (
   <Figures
     figures={[
-      [t({ message: "Best", context: "highest break" }), Math.max(best, current)],
+      [t({ message: "Best", context: "highest break" }), best],
       [t({ message: "Break", context: "run of pots" }), current],
       [t`On the table`, balls.length - 1],
     ]}

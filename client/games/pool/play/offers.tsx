@@ -1,16 +1,19 @@
-import { Snail, Triangle } from "lucide-preact";
+import { Snail, Triangle, Undo2 } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { t } from "#i18n/macro.ts";
+import { useGuard } from "../../../ui/guard.ts";
 import type { Commands } from "../controls/commands.ts";
 import { hasShot, type ShotControls } from "../controls/shot-controls.ts";
 import { whyRaised } from "../controls/spin.tsx";
 
-const Offer = ({ run, children }: { run: Commands["red"]; children: ComponentChildren }) =>
-  run ? (
-    <button type="button" class="button" onClick={() => run(false)}>
+function Offer({ run, children }: { run: Commands["red"]; children: ComponentChildren }) {
+  const guard = useGuard(Boolean(run));
+  return run ? (
+    <button type="button" class="button" {...guard} onClick={() => run(false)}>
       {children}
     </button>
   ) : null;
+}
 
 function hint(controls: ShotControls): string | null {
   if (controls.playback.rolling.value?.showing === "replay") return t`Action replay`;
@@ -18,14 +21,21 @@ function hint(controls: ShotControls): string | null {
   if (controls.drawn.value) return t`Let go to shoot, or push back to cancel`;
   if (controls.hand.carried.value !== null) return t`Move the ball, and put it down`;
   if (!hasShot.value) return whyRaised(controls) ?? t`Aim, pull the bar down, let go`;
-  const unplaced = controls.source.view.value.inHand && !controls.hand.from.value;
-  return whyRaised(controls) ?? (unplaced ? t`Drag the white within the D` : null);
+  const { inHand, call } = controls.source.view.value;
+  if (!inHand || controls.hand.from.value) return whyRaised(controls);
+  return (
+    whyRaised(controls) ??
+    (call === "free-shot-s" ? t`Play from here, or drag the white to the D` : t`Drag the white within the D`)
+  );
 }
 
 /** What floats over the table's rails: a word of help, and any choice that there is to make. */
 export function Offers({ controls, commands }: { controls: ShotControls; commands: Commands }) {
   const { playback, source } = controls;
+  const { hand } = controls;
   const note = hint(controls);
+  const { mode, call } = source.view.value;
+  const mayPutBack = controls.active.value && call === "free-shot-s" && hand.from.value !== undefined;
   return (
     <>
       {note && <p class="pool-hint">{note}</p>}
@@ -46,8 +56,11 @@ export function Offers({ controls, commands }: { controls: ShotControls; command
         <Offer run={commands.yellow}>
           <i data-ball="yellow" /> {t`Yellows`}
         </Offer>
-        <Offer run={source.view.value.mode === "match" && commands.rerack}>
+        <Offer run={mode === "match" && commands.rerack}>
           <Triangle /> {t`Re-rack and break`}
+        </Offer>
+        <Offer run={mayPutBack && (() => hand.putBack())}>
+          <Undo2 /> {t`Put the white back`}
         </Offer>
       </div>
     </>

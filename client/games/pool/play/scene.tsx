@@ -3,16 +3,19 @@ import "./heading.css";
 import "../controls/controls.css";
 import { useComputed, useSignal } from "@preact/signals";
 import { Crosshair, FastForward, History, Move } from "lucide-preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import { countOf } from "#games/pool/position.ts";
 import type { View } from "#games/pool/state.ts";
 import { plural, t } from "#i18n/macro.ts";
 import { deferred } from "../../../ui/deferred.tsx";
+import { learnKeyLabel } from "../../../ui/key-label.ts";
+import { useGameKeys } from "../../../ui/keys.ts";
 import { Sheet } from "../../../ui/sheet.tsx";
 import { type Commands, commandsFor, obey } from "../controls/commands.ts";
 import { pressTable } from "../controls/gestures.ts";
 import { keysOpen } from "../controls/keys.ts";
 import { Power } from "../controls/power.tsx";
+import { RerackQuestion } from "../controls/rerack-question.tsx";
 import type { ShotControls } from "../controls/shot-controls.ts";
 import { SpinButton, SpinPanel } from "../controls/spin.tsx";
 import { stepAim } from "../controls/steps.ts";
@@ -70,18 +73,14 @@ export function Scene({ controls, seated, onSkip }: Props) {
   const rolling = playback.rolling.value;
   const view = controls.shown.value;
   const playing = seated && !view.over;
-  const commands = commandsFor(controls, camera.value?.upright ?? false, onSkip ?? (() => playback.skip()));
+  const upright = camera.value?.upright ?? false;
+  const commands = commandsFor(controls, upright, onSkip ?? (() => playback.skip()));
 
-  const latest = useRef(commands);
-  latest.current = commands;
-  useLayoutEffect(() => {
-    const onKey = (event: KeyboardEvent) => obey(event, latest.current);
-    addEventListener("keydown", onKey);
-    return () => {
-      removeEventListener("keydown", onKey);
-      playback.stop();
-    };
-  }, []);
+  useGameKeys((event, control) => {
+    learnKeyLabel(event);
+    obey(event, control, commands, playing);
+  });
+  useLayoutEffect(() => () => playback.stop(), []);
 
   return (
     <div class="pool">
@@ -104,7 +103,10 @@ export function Scene({ controls, seated, onSkip }: Props) {
           <Tool label={t`Shoot`} caption={t`Shoot`} Icon={Crosshair} run={commands.shoot} look="primary" />
         </div>
       )}
-      {controls.spinning.value && controls.active.value && <SpinPanel controls={controls} />}
+      {controls.spinning.value && controls.active.value && (
+        <SpinPanel controls={controls} upright={upright} />
+      )}
+      {controls.askingRerack.value && commands.rerack && <RerackQuestion controls={controls} />}
       <div class="pool-tools">
         {rolling && commands.reset ? (
           <Tool label={t`Skip`} caption={t`Skip`} Icon={FastForward} run={commands.reset} look="primary" />

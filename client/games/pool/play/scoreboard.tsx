@@ -1,7 +1,7 @@
 import { type Ball, countOf, type Suit } from "#games/pool/position.ts";
 import type { Match } from "#games/pool/state.ts";
 import { plural, t } from "#i18n/macro.ts";
-import { describeCall, explainCall } from "../text.ts";
+import { describeCall, explainCall, wasCutShort } from "../text.ts";
 
 function describeRemaining(suit: Suit | null | undefined, left: number): string {
   if (!suit) return t`No colour yet`;
@@ -35,7 +35,7 @@ export function Scoreboard({ match, names }: { match: Match; names: string[] }) 
   return (
     <div class="pool-scores">
       {[0, 1].map((seat) => (
-        <div key={seat} class="pool-player" aria-current={seat === match.turn}>
+        <div key={seat} class="pool-player" aria-current={seat === match.turn && !wasCutShort(match)}>
           <bdi class="clipped">{names[seat]}</bdi>
           {bestOf > 1 && <Frames won={match.frames[seat] ?? 0} />}
           <Remaining suit={match.colours[seat]} balls={match.balls} />

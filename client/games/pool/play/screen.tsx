@@ -1,14 +1,15 @@
 // The scene, fed by a session: at a table on the server, or on this device.
 import { batch } from "@preact/signals";
-import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { MoveEntry } from "#games/contract/game.ts";
 import type { Stroke } from "#games/pool/physics/cue.ts";
 import type { Move } from "#games/pool/state.ts";
 import { announce } from "../../../ui/messages.tsx";
+import { StandIns } from "../../stand-ins.ts";
 import { useShotControls } from "../controls/shot-controls.ts";
-import { describeDecision, describePlaying, soloStatus } from "../text.ts";
+import { describeDecision, soloStatus } from "../text.ts";
 import { Scene } from "./scene.tsx";
-import { isMove, type PoolSession, sourceOf, viewBefore } from "./source.ts";
+import { isMove, namesAt, type PoolSession, sourceOf, viewBefore } from "./source.ts";
 
 /** How long another player's nomination or re-rack is left to be read. */
 const DECISION_MS = 900;
@@ -24,7 +25,8 @@ interface Props {
 }
 
 export function Screen({ session, names, opening }: Props) {
-  const controls = useShotControls(() => sourceOf(session, names));
+  const standIns = useMemo(() => new StandIns(session), []);
+  const controls = useShotControls(() => sourceOf(session, standIns, names));
   const { source, playback } = controls;
   const table = session.table.value;
   const seated = table.you.length > 0;
@@ -51,8 +53,9 @@ export function Screen({ session, names, opening }: Props) {
     const shot = shotIn(next);
     if (shot) {
       return playback.show(shot, "watched", () => {
+        const strikers = source.names.peek();
         session.shown(next.n);
-        controls.report(shot);
+        controls.report(shot, strikers);
       });
     }
     const said = describeDecision(viewBefore(next), next.move, source.names.peek());
@@ -66,7 +69,7 @@ export function Screen({ session, names, opening }: Props) {
     rolling && rolling.showing !== "replay" ? rolling.view.turn : next && isMove(next) ? next.seat : null;
   const headline =
     (seated ? soloStatus(controls.shown.value) : null) ??
-    (striker === null ? null : describePlaying(source.names.value, striker));
+    (striker === null ? null : standIns.describePlaying(striker, source.names.value[striker] ?? ""));
   useLayoutEffect(() => {
     session.busy.value = striker !== null;
     session.headline.value = headline;
@@ -81,13 +84,14 @@ export function Screen({ session, names, opening }: Props) {
 
   function skipVisit(): void {
     const unshown = session.backlog.peek().filter(isMove);
-    const last = shotIn(unshown.findLast(({ move }) => move.type === "shot"));
+    const entry = unshown.findLast(({ move }) => move.type === "shot");
+    const [last, strikers] = [shotIn(entry), names ?? namesAt(session, standIns, entry?.n)];
     batch(() => {
       playback.stop();
       session.shown();
       if (!last) return;
       playback.last.value = last;
-      controls.report(last);
+      controls.report(last, strikers);
     });
   }
 

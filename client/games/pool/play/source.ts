@@ -1,12 +1,13 @@
 import { computed, type ReadonlySignal } from "@preact/signals";
-import type { Numbered, SeatView } from "#api";
+import type { Numbered } from "#api";
 import type { MoveEntry } from "#games/contract/game.ts";
 import type { Move, Options, View } from "#games/pool/state.ts";
 import { explain } from "#i18n/i18n.ts";
 import { t } from "#i18n/macro.ts";
-import { activeSeats, nameOf } from "../../../table/seats.ts";
+import { activeSeats } from "../../../table/seats.ts";
 import type { Session } from "../../../table/session/session.ts";
 import { toast } from "../../../ui/messages.tsx";
+import type { StandIns } from "../../stand-ins.ts";
 import type { PoolRules } from "../rules.ts";
 
 export type PoolSession = Session<View, Move, Options, PoolRules>;
@@ -26,14 +27,20 @@ export interface Source {
 export const isMove = (entry: Numbered<Move>): entry is Numbered<Move> & MoveEntry<Move> => "move" in entry;
 export const viewBefore = (entry: MoveEntry<Move>): View => entry.detail as View;
 
-function titleOf(seat: SeatView): string {
-  if (seat.kind !== "bot" || seat.playerId !== undefined) return nameOf(seat);
-  const { level } = seat;
-  return t`Computer ${level}`;
-}
+/** When a speed attempt's last ball drops, if that is known. The clock stops there, though the white rolls on. */
+export const clearedAt = (view: View): number =>
+  view.mode === "speed" && view.time !== null ? (view.startedAt ?? 0) + view.time : Number.POSITIVE_INFINITY;
+
+/** By seat, who was playing it just before entry `n`, or else at the moment on screen. */
+export const namesAt = ({ table }: PoolSession, standIns: StandIns, n?: number): string[] =>
+  table.value.seats.map((info, seat) => {
+    if (info.kind !== "bot" || info.playerId !== undefined) return standIns.nameOf(seat, n);
+    const { level } = info;
+    return t`Computer ${level}`;
+  });
 
 /** `names` replace those of the table's seats. */
-export function sourceOf(session: PoolSession, names?: string[]): Source {
+export function sourceOf(session: PoolSession, standIns: StandIns, names?: string[]): Source {
   const { rules, table, backlog, pending } = session;
   /** The table's view, less the moves not yet shown, or plus the player's own that it has not yet answered. */
   const view = computed(() => {
@@ -48,7 +55,7 @@ export function sourceOf(session: PoolSession, names?: string[]): Source {
   return {
     rules,
     view,
-    names: computed(() => names ?? table.value.seats.map(titleOf)),
+    names: computed(() => names ?? namesAt(session, standIns)),
     mayMove: computed(() => {
       const { over, turn, racks } = view.value;
       // Only the table knows the gaps in a new rack.
@@ -60,6 +67,6 @@ export function sourceOf(session: PoolSession, names?: string[]): Source {
       const why = refusal && explain(refusal);
       if (why) toast(t`Your move was taken back. ${why}`);
     },
-    now: () => session.now(),
+    now: () => Math.min(session.now(), clearedAt(table.value.state), clearedAt(view.value)),
   };
 }

@@ -15,6 +15,8 @@ interface Props {
   /** By seat. */
   names: string[];
   you: number[];
+  /** By seat, whether the computer is playing for the person named. */
+  standIns: boolean[];
   places: (number | null)[] | undefined;
   /** The move that led to this view, if it is to be shown off. */
   played: Played | null;
@@ -36,13 +38,14 @@ function Points({ played: { square, points } }: { played: Played }) {
 }
 
 /** Scores, tray and ring, laid out to fill the stage. The live table and the replay both show this. */
-export function Scene({ view, names, you, places, played, note, children }: Props) {
+export function Scene({ view, names, you, standIns, places, played, note, children }: Props) {
   return (
     <div class="spheres">
       <ol class="spheres-scores" aria-label={t`Scores`}>
         {COLOURS.map((colour, seat) => {
           const place = places?.[seat];
           const turns = view.turnsLeft[seat] ?? 0;
+          const progress = standIns[seat] ? t`Computer` : t`${turns} left`;
           return (
             <li
               key={colour}
@@ -55,7 +58,7 @@ export function Scene({ view, names, you, places, played, note, children }: Prop
               <span class="unseen">{colourName(seat)}: </span>
               <bdi class="clipped">{names[seat]}</bdi>
               <strong>{view.scores[seat]}</strong>
-              <small>{places ? place && ordinal(place) : t`${turns} left`}</small>
+              <small>{places ? place && ordinal(place) : progress}</small>
             </li>
           );
         })}

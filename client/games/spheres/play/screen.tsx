@@ -1,15 +1,14 @@
-import { useEffect, useLayoutEffect, useState } from "preact/hooks";
-import type { SeatView } from "#api";
+import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { Square } from "#games/spheres/board.ts";
 import type { Move, Options, View } from "#games/spheres/state.ts";
-import { isolate } from "#i18n/format.ts";
 import { explain } from "#i18n/i18n.ts";
 import { t } from "#i18n/macro.ts";
 import { nameOf, seatToMove } from "../../../table/seats.ts";
 import type { Session } from "../../../table/session/session.ts";
 import { announce, toast } from "../../../ui/messages.tsx";
+import { StandIns } from "../../stand-ins.ts";
 import { Scene } from "../draw/scene.tsx";
-import { type Played, sound, toPlayed, undo } from "../played.ts";
+import { isFlip, type Played, sound, toPlayed, undo } from "../played.ts";
 import type { SpheresRules } from "../rules.ts";
 import { colourName, describeMove } from "../text.ts";
 import { Squares } from "./squares.tsx";
@@ -21,38 +20,45 @@ const pauseMs = (waiting: number) => (waiting > 8 ? 180 : 650);
 
 const LIVE_MS = 1000;
 
-/** Several bots are all called "Computer", so in a sentence each goes by its colour. */
-const speaker = (seats: SeatView[], seat: number): string => {
-  const info = seats[seat];
-  return info?.kind === "bot" && info.playerId === undefined ? colourName(seat) : nameOf(info);
-};
-
 /** The server's view, less the moves not yet shown, or plus the player's own that it has not yet answered. */
 function shownView({ table, backlog, pending, rules }: SpheresSession): View {
-  const unshown = backlog.value.flatMap((entry) => toPlayed(entry) ?? []);
-  if (unshown.length > 0) return unshown.reduceRight(undo, table.value.state);
-  return pending.value.reduce(
-    (view, { move, seat = 0, version = 0 }) =>
-      "square" in move && version >= table.value.version && view.turn === seat
-        ? rules.choose(view, seat, move.square)
-        : view,
-    table.value.state,
-  );
+  const unshown = backlog.value.filter((entry) => toPlayed(entry) || isFlip(entry));
+  if (unshown.length > 0) {
+    return unshown.reduceRight((view, entry) => {
+      const played = toPlayed(entry);
+      return played ? undo(view, played) : rules.flip(view);
+    }, table.value.state);
+  }
+  let view = table.value.state;
+  for (const { move, seat = 0, version = 0 } of pending.value) {
+    if (version < table.value.version || view.turn === null) continue;
+    if ("type" in move) view = move.type === "flip" ? rules.flip(view) : { ...view, turn: null };
+    else if (view.turn === seat) view = rules.choose(view, seat, move.square);
+  }
+  return view;
 }
 
 export function Screen({ session }: { session: SpheresSession }) {
   const table = session.table.value;
   const { effectOf } = session.rules;
   const backlog = session.backlog.value;
-  const [played, setPlayed] = useState<Played | null>(null);
+  const [played, setPlayed] = useState<(Played & { said: string }) | null>(null);
+  const standIns = useMemo(() => new StandIns(session), [session]);
   const view = shownView(session);
   const [next] = backlog;
   const upNext = toPlayed(next);
 
+  /** Several bots are all called "Computer", so in a sentence each goes by its colour. */
+  function speaker(seat: number): string {
+    const info = table.seats[seat];
+    return info?.kind === "bot" && info.playerId === undefined ? colourName(seat) : standIns.nameOf(seat);
+  }
+
   function show(move: Played): void {
-    setPlayed(move);
+    const said = describeMove(move, speaker(move.seat));
+    setPlayed({ ...move, said });
     sound(move);
-    announce(describeMove(move, speaker(table.seats, move.seat)));
+    announce(said);
   }
 
   useEffect(() => {
@@ -72,11 +78,12 @@ export function Screen({ session }: { session: SpheresSession }) {
 
   const botIsNext = table.seats[view.turn ?? -1]?.kind === "bot";
   const moving = next || botIsNext || session.pending.value.length > 0 ? view.turn : null;
+  const isOwn = moving !== null && table.you.includes(moving) && !standIns.has(moving);
+  const isTheirs = moving !== null && !isOwn && table.seats[moving]?.kind !== "open";
+  const headline = isTheirs ? standIns.describePlaying(moving, speaker(moving)) : null;
   useLayoutEffect(() => {
-    const isTheirs = moving !== null && !table.you.includes(moving) && table.seats[moving]?.kind !== "open";
-    const name = isolate(speaker(table.seats, moving ?? -1));
-    session.headline.value = isTheirs ? t`${name} is playing` : null;
-  }, [moving, table.seats]);
+    session.headline.value = headline;
+  }, [headline]);
 
   const seat = next || view.turn === null ? undefined : seatToMove({ ...table, waitingOn: [view.turn] });
   async function onChoose(square: Square): Promise<void> {
@@ -94,9 +101,10 @@ export function Screen({ session }: { session: SpheresSession }) {
       view={{ ...view, last: view.last ?? played?.square ?? null }}
       names={table.seats.map(nameOf)}
       you={table.you}
+      standIns={table.seats.map((_, at) => standIns.has(at))}
       places={next ? undefined : table.result?.places}
       played={played}
-      note={played ? describeMove(played, speaker(table.seats, played.seat)) : rulesInForce(view)}
+      note={played?.said ?? rulesInForce(view)}
     >
       <Squares
         board={view.board}

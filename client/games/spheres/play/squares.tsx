@@ -3,6 +3,7 @@ import { describeSquare } from "../text.ts";
 import "./squares.css";
 import { useRef, useState } from "preact/hooks";
 import { type Board, type Effect, SIDE, type Square } from "#games/spheres/board.ts";
+import { useGuard } from "../../../ui/guard.ts";
 import { Sphere } from "../draw/sphere.tsx";
 import { Lines } from "../draw/tray.tsx";
 
@@ -27,6 +28,9 @@ export function Squares({ board, turn, onChoose }: Props) {
   const [tabStop, setTabStop] = useState(12);
   const [looking, setLooking] = useState<Square | null>(null);
   const touchedAt = useRef<number | null>(null);
+  // On a shared device the next person's turn begins under the same thumb, so each choice guards the board afresh.
+  const [chosen, setChosen] = useState(0);
+  const guard = useGuard(chosen);
   const preview = looking === null ? undefined : turn?.effects[looking];
 
   function onKeyDown(event: KeyboardEvent & { currentTarget: HTMLElement }, square: Square): void {
@@ -44,6 +48,7 @@ export function Squares({ board, turn, onChoose }: Props) {
     touchedAt.current = null;
     if (!turn || peeked) return;
     setLooking(null);
+    if (event.detail > 0) setChosen(chosen + 1);
     onChoose(square);
   }
 
@@ -52,6 +57,7 @@ export function Squares({ board, turn, onChoose }: Props) {
       class="squares"
       aria-label={t`Board`}
       data-pointer={turn?.colour}
+      onClickCapture={guard.onClickCapture}
       onContextMenu={(event) => event.preventDefault()}
     >
       {preview && <Lines lines={preview.lines} class="promised" />}
@@ -61,7 +67,7 @@ export function Squares({ board, turn, onChoose }: Props) {
           type="button"
           tabIndex={square === tabStop ? 0 : -1}
           aria-label={describeSquare(board, square, turn?.effects[square])}
-          aria-disabled={!turn}
+          aria-disabled={!turn || guard["aria-disabled"]}
           onPointerEnter={() => setLooking(square)}
           onPointerLeave={() => setLooking(null)}
           onPointerDown={({ pointerType, timeStamp }) => {

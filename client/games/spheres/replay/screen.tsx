@@ -5,14 +5,16 @@ import type { ReplayProps } from "../../../table/game.ts";
 import { ReplayPlayer } from "../../../table/replay/player.tsx";
 import { namesInReplay } from "../../../table/seats.ts";
 import { announce } from "../../../ui/messages.tsx";
+import { isStandIn } from "../../stand-ins.ts";
 import { Scene } from "../draw/scene.tsx";
-import { type Played, sound, toPlayed } from "../played.ts";
+import { isFlip, type Played, sound, toPlayed } from "../played.ts";
 import type { SpheresRules } from "../rules.ts";
 import { colourName, describeMove } from "../text.ts";
 
 const HOLD_MS = 800;
 
-const describe = (played: Played) => describeMove(played, colourName(played.seat));
+const describe = (played: Played | null) =>
+  played ? describeMove(played, colourName(played.seat)) : t`The rotation was flipped.`;
 
 export default function ReplayScreen({
   replay,
@@ -22,20 +24,18 @@ export default function ReplayScreen({
   const [at, setAt] = useState(0);
   const steps = replay.moves.flatMap((entry, i) => {
     const before = snapshots[i]?.state;
-    const played =
-      before &&
-      "move" in entry &&
-      toPlayed({ ...entry, detail: game.detail(before, entry.seat, entry.move) });
-    return played ? [{ played, after: i + 1 }] : [];
+    if (!before || !("move" in entry)) return [];
+    const played = toPlayed({ ...entry, detail: game.detail(before, entry.seat, entry.move) });
+    return played || isFlip(entry) ? [{ played, after: i + 1 }] : [];
   });
   const step = steps[at - 1];
   const state = snapshots.at(at === steps.length ? -1 : (step?.after ?? 0))?.state;
   if (!state) return null;
 
   function seek(to: number): void {
-    const played = steps[to - 1]?.played;
-    if (played) announce(describe(played));
-    if (played && to === at + 1) sound(played);
+    const reached = steps[to - 1];
+    if (reached) announce(describe(reached.played));
+    if (reached?.played && to === at + 1) sound(reached.played);
     setAt(to);
   }
 
@@ -46,6 +46,7 @@ export default function ReplayScreen({
         view={state}
         names={namesInReplay(replay)}
         you={[]}
+        standIns={state.seats.map(isStandIn)}
         places={game.outcome(state)?.places}
         played={step?.played ?? null}
         note={step ? describe(step.played) : t`Press play, or step through the game a move at a time.`}
