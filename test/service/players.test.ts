@@ -46,16 +46,43 @@ describe("names", () => {
     "Harshit",
     "Nazir",
     "Shitij",
+    "Annalisa",
+    "György",
+    "Anushka",
+    "Fu",
+    "Player 455",
+    "Assmann",
+    "Niggemann",
+    "Shi T",
+    "Ana L",
+    "Титов",
   ])("the real name %s is accepted", async (name) => {
     expect((await newPlayer(name)).name).toBe(name);
   });
 
-  test.each(["fuck", "Dickhead", "sh1t", "Fukuda fuck", "fu\u200bck", "ｆｕｃｋ"])(
-    "the name %s is refused",
-    async (name) => {
-      expect(await refusal(stranger.post("/players", { name }))).toBe("400 invalid");
-    },
-  );
+  test.each([
+    "fuck",
+    "Dickhead",
+    "sh1t",
+    "Fukuda fuck",
+    "fu\u200bck",
+    "ｆｕｃｋ",
+    "fuuuck",
+    "f*ck",
+    "s.h.i.t",
+    "fu ck",
+    "a55hole",
+    "BigShit99",
+    "shіt",
+    "bullshit",
+    "xxfuckxx",
+    "n1gger",
+    "Mr Cunt",
+    "bitches",
+    "sh1t!",
+  ])("the name %s is refused", async (name) => {
+    expect(await refusal(stranger.post("/players", { name }))).toBe("400 invalid");
+  });
 
   test("a new name reaches tables and open sockets", async () => {
     const { id, ann, bo } = await duel();

@@ -1,23 +1,79 @@
-import { englishDataset, englishRecommendedTransformers, RegExpMatcher } from "obscenity";
+// A name is judged by its whole words, with their disguises taken off, and not by what those happen to contain.
+import { resolveConfusablesTransformer } from "obscenity";
+import { AFTER, BEFORE, ENDINGS, RUDE, RUDE_ALONE, RUDE_JOINED, UNMISTAKABLE } from "./rude-words.ts";
 
-/** Real names and places that hold a rude word. The list is model-written; add to it as people turn up. */
-const REAL_NAMES = new Set(
-  `analia analisa analise annal assad assaf assam assange assia assisi assunta babcock cockburn cockcroft cocker cockerill
-   cockrell cocks cox cumberbatch cumberland cumhur cumming cummings cummins dick dickens dickenson dicker dickerson dickey dickie
-   dickinson dickson dicky dyke dykes dykstra fagan fagin fanny fukada fukai fukami fukasawa fukaya fukazawa fuku fukuda fukuhara fukui
-   fukumoto fukunaga fukuoka fukushima fukuyama fukuzawa harshit harshita hooker kike kikelomo lipshitz negron penistone phuc phuket
-   pissarro scunthorpe semenov semenya semyon sexton shital shitij shittu titus vandyke wang wankel willy`.split(
-    /\s+/,
-  ),
+/** What people type in place of letters, and the letters that each may stand for. */
+const STAND_INS = {
+  "0": "o",
+  "1": "il",
+  "3": "e",
+  "4": "a",
+  "5": "s",
+  "6": "g",
+  "7": "t",
+  "8": "b",
+  "9": "g",
+  "@": "a",
+  $: "s",
+  "!": "i",
+  "|": "il",
+  "+": "t",
+  "*": "aeiou",
+  v: "vu",
+};
+const WORD = /[\p{L}\p{N}@*!|$+]+/gu;
+
+const anyOf = (words: string[]) => `(?:${words.join("|")})`;
+const [before, after, ending, root] = [BEFORE, AFTER, ENDINGS, [...RUDE, ...RUDE_JOINED]].map(anyOf);
+const RUDE_WORD = new RegExp(
+  `^${anyOf([
+    anyOf(RUDE_ALONE),
+    `${anyOf(RUDE)}${ending}?`,
+    `${before}+${root}${after}?${ending}?`,
+    `${root}(?:${after}|${root})${ending}?`,
+  ])}$`,
 );
 
-let matcher: RegExpMatcher | undefined;
+/** What a word may be meant as. Letters may be drawn out, but doubling one is ordinary spelling, as in Annal. */
+function readingsOf(word: string): string[] {
+  let readings = ["$1", "$1$1"].map((run) => word.replace(/(.)\1{2,}/g, run));
+  for (const [mark, letters] of Object.entries(STAND_INS)) {
+    if (word.includes(mark))
+      readings = readings.flatMap((reading) =>
+        [...letters].map((letter) => reading.replaceAll(mark, letter)),
+      );
+  }
+  return readings;
+}
 
-/** A real name is let through only as a whole word, so that it cannot be used to smuggle in the rude one. */
-export function isDecent(name: string): boolean {
-  matcher ??= new RegExpMatcher({ ...englishDataset.build(), ...englishRecommendedTransformers });
+const { transform: toLatin } = resolveConfusablesTransformer();
+
+/** A letter of another script is a disguise only among Latin ones. */
+function unmask(word: string): string {
+  if (!/[a-z]/i.test(word)) return /\p{L}/u.test(word) ? word : "";
+  return word
+    .replace(/\P{ASCII}/gu, (letter) => String.fromCodePoint(toLatin(letter.codePointAt(0) ?? 0) ?? 0))
+    .toLowerCase();
+}
+
+/** Each word as it stands, then its parts, as in "BigShit99", and any that is spelt out, as in "s.h.i.t". */
+function wordsIn(name: string): string[] {
   const plain = name.normalize("NFKD").replace(/[\p{M}\p{Default_Ignorable_Code_Point}]/gu, "");
-  return !matcher.hasMatch(
-    plain.replace(/\p{L}+/gu, (word) => (REAL_NAMES.has(word.toLowerCase()) ? "" : word)),
+  const words: string[] = plain.match(WORD) ?? [];
+  const parts = plain.match(/\p{Lu}?\p{Ll}+|\p{Lu}+(?!\p{Ll})/gu) ?? [];
+  const trimmed = words.map((word) => word.replace(/^[\d*!|+]+|[\d*!|+]+$/g, ""));
+  const spelt = words
+    .map((word) => (word.length === 1 ? word : " "))
+    .join("")
+    .split(" ");
+  return [...words, ...parts, ...trimmed, ...spelt].map(unmask);
+}
+
+export function isDecent(name: string): boolean {
+  const isRude = (word: string) => RUDE_WORD.test(word) || UNMISTAKABLE.some((rude) => word.includes(rude));
+  const unspaced = unmask(name.replace(/[\s._-]/g, ""));
+  return (
+    ![...new Set(wordsIn(name))].flatMap(readingsOf).some(isRude) &&
+    !UNMISTAKABLE.some((rude) => unspaced.startsWith(rude))
   );
 }
