@@ -35,7 +35,10 @@ function parseAnswer(text: string): { error?: { code?: string; message?: string 
 const cloudflareError = (text: string): string | undefined =>
   /error[\s_-]*(?:code)?\W*(1027|1102)\b/i.exec(text.replace(/<[^>]*>/g, " "))?.[1];
 
-/** Calls an install's API. An outage or an overrun of CPU is tried again, and any other failure becomes one line. */
+const wasDropped = ({ cause }: Error): boolean =>
+  ["ECONNRESET", "EPIPE", "UND_ERR_SOCKET"].includes(Object(cause).code);
+
+/** Calls an install's API. An outage, a dropped connection or an overrun of CPU is tried again, and any other failure becomes one line. */
 export function caller(origin: string, token?: string, pauseMs = 500): Call {
   const headers = { "Content-Type": "application/json", ...(token && { Authorization: `Bearer ${token}` }) };
   function unreachable(error: Error): never {
@@ -45,19 +48,21 @@ export function caller(origin: string, token?: string, pauseMs = 500): Call {
   }
   return async function call<T>(method: string, path: string, body?: unknown, attempt = 1): Promise<T> {
     const request = { method, headers, body: JSON.stringify(body), signal: AbortSignal.timeout(PATIENCE_MS) };
-    const response = await fetch(`${origin}/api${path}`, { ...request, redirect: "manual" }).catch(
-      unreachable,
-    );
+    async function again(): Promise<T> {
+      await sleep(pauseMs * 2 ** attempt);
+      return call(method, path, body, attempt + 1);
+    }
+    const reply = await fetch(`${origin}/api${path}`, { ...request, redirect: "manual" })
+      .then(async (response) => ({ response, text: await response.text() }))
+      .catch((error) => (wasDropped(error) && attempt < ATTEMPTS ? null : unreachable(error)));
+    if (!reply) return again();
+    const { response, text } = reply;
     if (response.status === 204) return undefined as T;
-    const text = await response.text().catch(unreachable);
     const answer = parseAnswer(text);
     if (response.ok && answer) return answer as T;
     const code = answer?.error?.code ?? cloudflareError(text);
     if (code === "quota" || code === "1027") throw new QuotaSpent(origin);
-    if ((code === "unavailable" || code === "1102") && attempt < ATTEMPTS) {
-      await sleep(pauseMs * 2 ** attempt);
-      return call(method, path, body, attempt + 1);
-    }
+    if ((code === "unavailable" || code === "1102") && attempt < ATTEMPTS) return again();
     if (code === "1102")
       throw new Failure(`${origin} keeps going over Cloudflare's limit of CPU or memory (error 1102).`);
     throw new Failure(

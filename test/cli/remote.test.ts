@@ -9,12 +9,12 @@ import { runNode } from "./helpers.ts";
 const page = (code) =>
   `<html><h1><span data-translate="error">Error</span>\n<span>${code}</span></h1></html>`;
 
-/** Gives these answers in turn, and then the last for ever. */
+/** Gives these answers in turn, and then the last for ever. Status 0 drops the connection. */
 async function answering(...answers) {
   const site = { url: "", asked: 0 };
   const server = createServer((request, response) => {
     const [status, body] = answers[Math.min(site.asked++, answers.length - 1)];
-    request.resume().on("end", () => response.writeHead(status).end(body));
+    request.resume().on("end", () => (status ? response.writeHead(status).end(body) : response.destroy()));
   });
   site.url = await listen(server, "127.0.0.1", 0);
   onTestFinished(() => void server.close().closeAllConnections());
@@ -28,6 +28,13 @@ test.each([page(1102), "error code: 1102", '{"error_code": 1102}'])(
     expect(await caller(url, "token", 1)("GET", "/")).toEqual({ done: 3 });
   },
 );
+
+test("a dropped connection is tried again, and is named if it goes on", async () => {
+  const { url } = await answering([0], [200, '{"done": 3}'], [0]);
+  const call = caller(url, "token", 1);
+  expect(await call("GET", "/")).toEqual({ done: 3 });
+  await expect(call("GET", "/")).rejects.toThrow("Cannot reach");
+});
 
 test("a 1102 page that goes on is named", async () => {
   const site = await answering([503, page(1102)]);
