@@ -2,7 +2,8 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { pointsFor, pointsForLength, readBoard } from "#games/words/board.ts";
 import { DICTIONARY_PATH, Dictionary, packDictionary } from "#games/words/dictionary/dictionary.ts";
-import { describeUnplayable, readWordList } from "#games/words/dictionary/word-list.ts";
+import { readWordFile } from "#games/words/dictionary/word-file.ts";
+import { describeUnplayable } from "#games/words/dictionary/word-list.ts";
 import { english } from "#messages/english.ts";
 import { build } from "../build/build.ts";
 import { layout } from "../build/layout.ts";
@@ -10,18 +11,19 @@ import { Failure } from "../launcher/failure.js";
 import { type Command, parseFlags } from "./command.ts";
 
 export const solve: Command = {
-  help: `parlour solve LETTERS [--words FILE] [--min-length 3] [--json]
+  help: `parlour solve LETTERS [--words FILE [--read HOW]] [--min-length 3] [--json]
 
   Lists every word on a 4x4 or 5x5 board. Give its letters row by row, with q for Qu.
   Capitals, spaces and slashes are fine: parlour solve PERS/LATG/SINE/TERS
 
-  --words       a word list to use in place of Parlour's own
+  --words       a word list to use in place of Parlour's own. It may have counts, definitions, flags or columns
+  --read        which of the list's readings to take, when it says that there are several
   --min-length  the fewest letters in a word, from 3
   --json        prints {points, words}`,
 
   async run(args) {
-    const { board, file, minLength, json } = readFlags(args);
-    const dictionary = new Dictionary(file === undefined ? await ownWords() : wordsIn(file));
+    const { board, file, read, minLength, json } = readFlags(args);
+    const dictionary = new Dictionary(file === undefined ? await ownWords() : wordsIn(file, read));
     const words = Object.values(dictionary.solve(board, minLength)).flat().sort();
     console.log(json ? JSON.stringify({ points: pointsFor(words), words }) : listByLength(words));
   },
@@ -33,6 +35,7 @@ function readFlags(args: string[]) {
     allowPositionals: true,
     options: {
       words: { type: "string" },
+      read: { type: "string" },
       "min-length": { type: "string", default: "3" },
       json: { type: "boolean", default: false },
     },
@@ -44,7 +47,13 @@ function readFlags(args: string[]) {
   if (!/^\d+$/.test(minLength) || Number(minLength) < 3) {
     throw new Failure(`--min-length takes a whole number from 3, not "${minLength}".`);
   }
-  return { board: board.value, file: values.words, minLength: Number(minLength), json: values.json };
+  return {
+    board: board.value,
+    file: values.words,
+    read: values.read,
+    minLength: Number(minLength),
+    json: values.json,
+  };
 }
 
 async function ownWords(): Promise<ArrayBuffer> {
@@ -66,8 +75,15 @@ function readBytes(file: string): Uint8Array {
   }
 }
 
-function wordsIn(file: string): ArrayBuffer {
-  const list = readWordList(readBytes(file));
+function wordsIn(file: string, read: string | undefined): ArrayBuffer {
+  const { readings, ambiguous } = readWordFile(readBytes(file));
+  const chosen = read === undefined ? readings[0] : readings.find(({ id }) => id === read);
+  if (!chosen) throw new Failure(`For ${file}, --read takes ${readings.map(({ id }) => id).join(" or ")}.`);
+  const { list, how } = chosen;
+  const isInDoubt = ambiguous && read === undefined;
+  if (chosen.id !== "all" || isInDoubt) console.error(`${file}: ${english(how)}`);
+  for (const other of isInDoubt ? readings.slice(1) : [])
+    console.error(`  Or give --read ${other.id}: ${english(other.how)}`);
   const unplayable = describeUnplayable(list);
   if (unplayable) console.error(`${file}: ${english(unplayable)}`);
   if (list.words.length === 0) throw new Failure(`${file} has no playable words. Put one on each line.`);

@@ -38,6 +38,15 @@ test("it takes a Windows word list, and reports what cannot be played apart from
   expect(stderr).toContain("1 entry cannot be played (“it's”)");
 });
 
+test("it says how it read a list, and offers the other ways", async () => {
+  const file = listFile("rain,tail,3\nquart,tails,4");
+  const { stdout, stderr } = await solve("qaicdrneetasnnil", "--words", file, "--json");
+  expect(JSON.parse(stdout).words).toEqual(["quart", "rain"]);
+  expect(stderr).toMatch(/read from column 1\.\n {2}Or give --read 2: /);
+  const second = await solve("qaicdrneetasnnil", "--words", file, "--read", "2", "--json");
+  expect(JSON.parse(second.stdout).words).toEqual(["tail", "tails"]);
+});
+
 test("for people, it lists the longest words first", async () => {
   const { stdout } = await solve("qaicdrneetasnnil", "--words", listFile("rain\nquart\ntail"));
   expect(stdout).toBe(

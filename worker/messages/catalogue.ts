@@ -11,6 +11,7 @@ import requests from "./en/requests.ts";
 import spheres from "./en/spheres.ts";
 import tables from "./en/tables.ts";
 import titles from "./en/titles.ts";
+import wordFiles from "./en/word-files.ts";
 import words from "./en/words.ts";
 
 /** The English for every code, in ICU message format. The words may change at any time, and a code never. */
@@ -28,5 +29,6 @@ export const CATALOGUE = {
   ...spheres,
   ...tables,
   ...titles,
+  ...wordFiles,
   ...words,
 };

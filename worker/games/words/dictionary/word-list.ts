@@ -26,7 +26,7 @@ export function flawOf(word: string): Flaw | null {
 }
 
 /** UTF-16 shows in its byte-order mark or, with none, in the zero half of each plain letter. */
-function decode(bytes: Uint8Array): string {
+export function decode(bytes: Uint8Array): string {
   const [first, second] = bytes;
   if ((first === 0xff && second === 0xfe) || second === 0) return new TextDecoder("utf-16le").decode(bytes);
   if ((first === 0xfe && second === 0xff) || first === 0) return new TextDecoder("utf-16be").decode(bytes);

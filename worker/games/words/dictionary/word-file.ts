@@ -1,0 +1,151 @@
+// Word lists as people keep them: with counts, definitions, flags, a heading or more columns.
+import { type Message, message } from "#messages/message.ts";
+import { decode, readWordList, type WordList } from "./word-list.ts";
+
+/** One way to find the words in a file. */
+export interface Reading {
+  /** `all`, `after-heading`, `first-word`, `hunspell`, or a column's number from 1. */
+  id: string;
+  /** Where the words were taken from, in a sentence. */
+  how: Message;
+  list: WordList;
+}
+
+export interface WordFile {
+  /** The likeliest first. */
+  readings: [Reading, ...Reading[]];
+  /** Whether another is likely enough that the reader should be asked. */
+  ambiguous: boolean;
+}
+
+const WORD_HEADING = /^(head ?words?|words?|lemmas?|terms?|entry|entries|spelling|tokens?|vocabulary)$/i;
+const PART_OF_SPEECH =
+  /^(n|v|noun|verb|adj|adjective|adv|adverb|prep|preposition|pronoun|conj|det|other)\.?$/i;
+/** A line's number, count or bullet. */
+const LEAD = /^(?:\d[\d,]*[.):]?\s+|\d+[.)]|[-*•]\s+)/;
+const COMMENT = /^(#|\/\/)/;
+
+const isWord = (cell: string) => /^[\p{L}\p{M}'’-]+$/u.test(cell.normalize("NFKC"));
+const isNumber = (cell: string) => /^[\d.,%e+-]*\d[\d.,%]*$/.test(cell);
+const share = <T>(all: T[], test: (one: T) => boolean) => all.filter(test).length / Math.max(1, all.length);
+
+const reading = (id: string, how: Message, entries: string[] | string): Reading => ({
+  id,
+  how,
+  list: readWordList(entries),
+});
+const everyEntry = (entries: string[] | string) => reading("all", message("word-file.all"), entries);
+const only = (one: Reading): WordFile => ({ readings: [one], ambiguous: false });
+
+/** A list of words, or an object that has them as its keys. */
+function readJson(text: string): WordFile | null {
+  try {
+    const value: unknown = /^\s*[[{]/.test(text) && JSON.parse(text);
+    if (!value) return null;
+    const entries: unknown[] = Array.isArray(value) ? value : Object.keys(value);
+    return entries.every((entry) => typeof entry === "string") ? only(everyEntry(entries)) : null;
+  } catch {
+    return null;
+  }
+}
+
+/** A spelling checker's dictionary: a count, then stems with flags. Capitals mark its names. */
+function readHunspell(lines: string[]): WordFile | null {
+  if (share(lines, (line) => /^\p{L}[^\s/]*\/\S+(\s|$)/u.test(line)) < 0.25) return null;
+  const stems = lines.slice(isNumber(lines[0] ?? "") ? 1 : 0).map((line) => line.split(/[/\t]/)[0] ?? "");
+  const lowerCase = stems.filter((stem) => stem === stem.toLowerCase());
+  const words = lowerCase.length > 0 ? lowerCase : stems;
+  return only(
+    reading("hunspell", message("word-file.hunspell", { names: stems.length - words.length }), words),
+  );
+}
+
+function cellsOf(line: string, separator: string): string[] {
+  const cell = new RegExp(`(?:^|[${separator}]) *(?:"((?:[^"]|"")*)"|([^${separator}]*))`, "g");
+  // An empty first cell would otherwise be matched in place of the second.
+  return [...` ${line}`.matchAll(cell)].map(([, quoted, bare]) => (quoted ?? bare ?? "").trim());
+}
+
+/** The lines as rows of cells, if nearly all have the same number. Tabs are never just punctuation. */
+function rowsOf(lines: string[]): string[][] | undefined {
+  for (const separator of "\t,;|") {
+    if (share(lines, (line) => line.includes(separator)) < 0.9) continue;
+    const rows = lines.map((line) => cellsOf(line, separator));
+    const width = rows[rows.length >> 1]?.length;
+    if (separator === "\t" || share(rows, (row) => row.length === width) >= 0.9) return rows;
+  }
+}
+
+function readColumns(lines: string[]): WordFile | null {
+  const rows = rowsOf(lines) ?? [];
+  const [top = [], ...rest] = rows;
+  const cellsIn = (column: number, of = rest) => of.flatMap((row) => row[column] || []);
+  // Commas within definitions can look like columns.
+  if (rows.length === 0 || share(cellsIn(0), (cell) => /\p{L}\s+\S/u.test(cell)) > 0.5) return null;
+  const named = top.findIndex((cell) => WORD_HEADING.test(cell));
+  const headsNumbers = top.some((cell, i) => cell && !isNumber(cell) && share(cellsIn(i), isNumber) > 0.9);
+  const hasHeading = headsNumbers || named >= 0;
+  const body = hasHeading ? rest : rows;
+  const used = [...(rows[rows.length >> 1] ?? []).keys()].filter((i) => cellsIn(i, body).length > 0);
+  const holdsWords = (i: number) =>
+    share(cellsIn(i, body), (cell) => isWord(cell) && !PART_OF_SPEECH.test(cell)) > 0.5;
+  const others = used.filter((i) => i !== named && holdsWords(i));
+  const [first, ...more] = (named >= 0 ? [named, ...others] : others).map((i) => {
+    const how = hasHeading
+      ? message("word-file.headed-column", { column: i + 1, heading: top[i]?.slice(0, 30) ?? "" })
+      : message("word-file.column", { column: i + 1 });
+    return reading(`${i + 1}`, how, cellsIn(i, body));
+  });
+  if (!first) return null;
+  if (more.length === 0) return only(first);
+  const all = everyEntry(rows.flat());
+  return !hasHeading && others.length === used.length
+    ? { readings: [all, first, ...more], ambiguous: true }
+    : { readings: [first, ...more, all], ambiguous: named < 0 };
+}
+
+/** Lines that begin with their word, after any number or bullet, and go on to something else. */
+function readFirstWords(lines: string[]): WordFile | null {
+  const isList = (line: string) =>
+    line.split(/[,;\t]/).every((cell) => !/[\d:=([]|\S\s+\S/.test(cell.trim()));
+  if (share(lines, isList) > 0.5) return null;
+  const [top = "", ...rest] = lines;
+  const hasCount = (line: string) => line.split(/\s+/).some(isNumber);
+  const beginsInCapitals = (line: string) => /^\p{Lu}{2,}\b/u.test(line);
+  const differs = [hasCount, beginsInCapitals].some((test) => !test(top) && share(rest, test) > 0.9);
+  const isHeading = differs || WORD_HEADING.test(top.split(/\s/)[0] ?? "");
+  const body = (isHeading ? rest : lines).map((line) => line.replace(LEAD, ""));
+  const how = message(isHeading ? "word-file.headed-first-word" : "word-file.first-word");
+  const first = reading(
+    "first-word",
+    how,
+    body.map((line) => line.split(/[\s,;:=([]/)[0] ?? ""),
+  );
+  const everything = lines.flatMap((line) => line.split(/[\s,;]+/)).filter(Boolean);
+  // With nothing but words in it, it may be several to a line and not definitions.
+  return everything.every(isWord)
+    ? { readings: [first, everyEntry(everything)], ambiguous: true }
+    : only(first);
+}
+
+function readPlain(lines: string[]): WordFile {
+  const all = everyEntry(lines.join("\n"));
+  const [top = "", ...rest] = lines;
+  if (rest.length === 0 || !WORD_HEADING.test(top.replace(/[",;:]/g, ""))) return only(all);
+  const headed = reading("after-heading", message("word-file.after-heading", { heading: top }), rest);
+  return { readings: [headed, all], ambiguous: true };
+}
+
+/** Reads a file's bytes, or pasted text. */
+export function readWordFile(input: Uint8Array | string): WordFile {
+  const text = typeof input === "string" ? input : decode(input);
+  const lines = text
+    .split(/[\n\r\u0085\u2028\u2029]/)
+    .map((line) => line.replace(/^[^\S\t]+/, "").trimEnd())
+    .filter((line) => line && !COMMENT.test(line));
+  const json = readJson(text);
+  if (json) return json;
+  const isOneList = lines.length <= 1 && !/[\d/[:]/.test(lines[0] ?? "");
+  const shaped = isOneList ? null : (readHunspell(lines) ?? readColumns(lines) ?? readFirstWords(lines));
+  return shaped ?? readPlain(lines);
+}
