@@ -46,6 +46,19 @@ export async function finish(page) {
   await expect(wordLine(page)).toBeHidden();
 }
 
+/** Presses the key at `code`, on a layout where it types `key`. */
+export async function pressOnLayout(page, key, code) {
+  const browser = await page.context().newCDPSession(page);
+  await browser.send("Input.dispatchKeyEvent", { type: "keyDown", key, code, text: key });
+  await browser.send("Input.dispatchKeyEvent", { type: "keyUp", key, code });
+}
+
+/** As the browser's own setting does. It is 16 pixels by default. */
+export async function setTextSize(page, standard) {
+  const browser = await page.context().newCDPSession(page);
+  await browser.send("Page.setFontSizes", { fontSizes: { standard } });
+}
+
 const MOST_TABS = 30;
 
 /** Tabs to a button and presses Enter. */

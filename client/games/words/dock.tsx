@@ -3,7 +3,7 @@ import { RematchButton } from "../../table/parts/after-game.tsx";
 import { Invite } from "../../table/parts/invite.tsx";
 import { Placement } from "../../table/parts/placement.tsx";
 import { openSeats, otherPeople } from "../../table/seats.ts";
-import { ConfirmButton } from "./confirm-button.tsx";
+import { ConfirmButton } from "../../ui/confirm.tsx";
 import { command, type WordsSession } from "./table.ts";
 
 /** In play there is nothing to press but dice. After a round, the table may stay open for friends still to come. */

@@ -2,8 +2,9 @@
 import { pointsForLength } from "#games/words/board.ts";
 import { refuseWord, standingWords } from "#games/words/judge.ts";
 import { whyUnranked } from "#games/words/ranking.ts";
+import { resultsOf } from "#games/words/results.ts";
 import { words } from "#games/words/rules.ts";
-import { tallies, tally } from "#games/words/scoring.ts";
+import { alsoFound, tallies, tally } from "#games/words/scoring.ts";
 
 const first = {
   game: words,
@@ -12,6 +13,8 @@ const first = {
   standingWords,
   tally,
   tallies,
+  alsoFound,
+  resultsOf,
   whyUnranked,
 };
 

@@ -3,6 +3,7 @@ import { useLayoutEffect } from "preact/hooks";
 import { isolate } from "#i18n/format.ts";
 import { plural, t } from "#i18n/macro.ts";
 import { openSeats, otherPeople } from "../../table/seats.ts";
+import { useLateWords } from "./late-words.ts";
 import { Ready } from "./play/ready.tsx";
 import { Round } from "./play/round.tsx";
 import { Review } from "./review/review.tsx";
@@ -23,7 +24,7 @@ function headline(table: WordsTable): string | null {
   const host = isolate(table.host.name);
   if (state.phase === "closed" && table.options.daily) return t`${host}’s daily challenge`;
   const [points, ...others] = result?.scores.filter((score) => score !== null) ?? [];
-  return points !== undefined && others.length === 0 && state.seat !== null
+  return points !== undefined && others.length === 0 && state.seat !== null && !table.departures.some(Boolean)
     ? t`You scored ${plural(points, { one: "# point", other: "# points" })}`
     : null;
 }
@@ -32,6 +33,7 @@ export function Screen({ session }: { session: WordsSession }) {
   const table = session.table.value;
   const { phase, seat } = table.state;
   const line = headline(table);
+  useLateWords(session);
   useLayoutEffect(() => {
     session.headline.value = line;
   }, [line]);

@@ -1,5 +1,6 @@
 import type { Options } from "#games/words/options.ts";
 import type { Unranked } from "#games/words/state.ts";
+import type { View } from "#games/words/view.ts";
 import { say } from "#i18n/i18n.ts";
 import { Plural, plural, Trans, t } from "#i18n/macro.ts";
 import type { WordsTable } from "./table.ts";
@@ -31,6 +32,10 @@ export function rankingLine(reason: Unranked | null): string {
   const why = reason && say(reason);
   return why ? t`Unranked. ${why}` : t`Your score will count for the leaderboard.`;
 }
+
+/** The table's reason, or the one that it will find if a daily's day has ended meanwhile. */
+export const unrankedAt = ({ unrankedReason, dayEndsAt }: View, now: number): Unranked | null =>
+  unrankedReason ?? (dayEndsAt !== null && now > dayEndsAt ? "words.unranked.day-over" : null);
 
 /** What a player must know to choose words. */
 export function rulesInForce(options: Options, hasRivals: boolean): string[] {

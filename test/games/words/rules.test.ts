@@ -133,6 +133,24 @@ describe("a shared word", () => {
     expect(game.play(0, "CLOSE").outcome.scores).toEqual([1, null]);
   });
 
+  test("always has another finder to show, though they struck it out or were removed", () => {
+    const game = table({ containedWords: false }, THREE)
+      .play(0, "START rain sail STOP")
+      .play(1, "START rain train STOP")
+      .play(2, "START sail dance STOP")
+      .apply({ type: "opened", seat: 2 });
+    expect(game.view(0).words.filter(({ cancelled }) => cancelled)).toHaveLength(2);
+    expect(game.view(0).review.alsoFound).toEqual([
+      { seat: 1, words: ["rain"] },
+      { seat: null, words: ["sail"] },
+    ]);
+    expect(words.rematch(game.state, game.setup.options, game.setup).carried[0].results).toEqual([
+      { seat: 0, points: 0, words: [], cancelled: ["rain", "sail"] },
+      { seat: 1, points: 2, words: ["train"], cancelled: ["rain"] },
+      { seat: null, points: 0, words: [], cancelled: ["sail"] },
+    ]);
+  });
+
   test("costs a bot, and never the person", () => {
     const game = table({}, [person(0), bot(1)]);
     const [{ word }, ...rest] = botFinds(game.state, 1, 1);

@@ -1,5 +1,6 @@
 // The log of earlier rounds. It stays in the setup, which is stored once, and out of the state.
-import { tallies } from "./scoring.ts";
+import { resultsOf } from "./results.ts";
+import { alsoFound, tallies } from "./scoring.ts";
 import type { PastRound, Setup, State } from "./state.ts";
 
 const MOST_ROUNDS = 20;
@@ -22,12 +23,8 @@ const latest = (log: PastRound[]): PastRound[] =>
 /** The log for the next table, with this one's round added. */
 export function logAfter(setup: Setup, state: State): PastRound[] {
   const log = pastRounds(setup, state);
-  const results = tallies(state).flatMap((own, seat) => {
-    if (!own) return [];
-    const wordsWhere = (cancelled: boolean) =>
-      own.words.filter((word) => (word.cancelled ?? false) === cancelled).map(({ word }) => word);
-    return [{ seat, points: own.points, words: wordsWhere(false), cancelled: wordsWhere(true) }];
-  });
+  const scored = tallies(state);
+  const results = resultsOf(scored, alsoFound(state, scored));
   if (results.length === 0) return log;
   return latest([...log, { number: (log.at(-1)?.number ?? 0) + 1, board: state.board, results }]);
 }

@@ -1,9 +1,9 @@
 import { type Outcome, placeSeats, type Score } from "#games/contract/game.ts";
-import { hasResigned } from "#games/contract/seats.ts";
+import { hasResigned, type Seat } from "#games/contract/seats.ts";
 import { pointsFor, pointsForLength } from "./board.ts";
 import { botFinds } from "./bots.ts";
 import { DAILY_BOARD, leaderboardOf } from "./descriptor.ts";
-import { standingWords } from "./judge.ts";
+import { standingWords, struckOut } from "./judge.ts";
 import type { State } from "./state.ts";
 
 export interface ScoredWord {
@@ -33,13 +33,19 @@ function countFinders(lists: string[][]): Map<string, number> {
   return finders;
 }
 
-/** By seat, among those who have finished. A round still in play cancels nothing yet, so it gives nothing away. */
-export function tallies(state: State): (Tally | null)[] {
-  const { seats, rounds, options, removed, begunAt } = state;
-  const found = seats.map((info, seat) => {
+/** By seat, the words of each finished round, those since struck out included. */
+function finds(state: State): (string[] | null)[] {
+  const { seats, rounds, begunAt } = state;
+  return seats.map((info, seat) => {
     if (info.kind !== "bot") return rounds[seat]?.ended ? rounds[seat].words : null;
     return begunAt === null ? null : botFinds(state, seat, info.level).map(({ word }) => word);
   });
+}
+
+/** By seat, among those who have finished. A round still in play cancels nothing yet, so it gives nothing away. */
+export function tallies(state: State): (Tally | null)[] {
+  const { seats, rounds, options, removed } = state;
+  const found = finds(state);
   const byPeople = [
     ...rounds.map((round) => (round?.ended ? round.words : [])),
     ...removed.map(({ words }) => words),
@@ -54,6 +60,27 @@ export function tallies(state: State): (Tally | null)[] {
       tally(standingWords(options, words), (word) => options.cancelDuplicates && finders.get(word)! > 1)
     );
   });
+}
+
+export interface AlsoFound {
+  /** Null for those whom the host removed. */
+  seat: Seat | null;
+  words: string[];
+}
+
+/** Finds that are in no tally and yet cancel a word in one: they were struck out, or their finder was removed. */
+export function alsoFound(state: State, shown: (Tally | null)[]): AlsoFound[] {
+  const cancelled = new Set(
+    shown.flatMap((own) => own?.words ?? []).flatMap(({ word, cancelled }) => (cancelled ? word : [])),
+  );
+  if (cancelled.size === 0) return [];
+  const unlisted = [
+    ...finds(state).map((words, seat) => ({ seat, words: struckOut(state.options, words ?? []) })),
+    { seat: null, words: [...new Set(state.removed.flatMap(({ words }) => words))] },
+  ];
+  return unlisted
+    .map(({ seat, words }) => ({ seat, words: words.filter((word) => cancelled.has(word)) }))
+    .filter(({ words }) => words.length > 0);
 }
 
 export function outcome(state: State): Outcome | null {

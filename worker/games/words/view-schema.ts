@@ -30,6 +30,9 @@ export const view = z.object({
     .object({
       total: z.object({ words: z.int(), points: z.int() }),
       all: z.object({ common: words, rare: words }).nullable(),
+      alsoFound: z
+        .array(z.object({ seat: z.int().nullable(), words }))
+        .describe("Finds that cancel a word, though struck out or, with a null seat, a removed player's."),
     })
     .nullable(),
   everyonePlayed: z.boolean(),

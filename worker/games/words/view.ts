@@ -11,7 +11,7 @@ import { botFinds } from "./bots.ts";
 import { standingWords, struckOut } from "./judge.ts";
 import type { Options } from "./options.ts";
 import { asTable, progressOf, seatsInPlay, whyUnrankedAt } from "./rounds.ts";
-import { type ScoredWord, type Tally, tallies, tally } from "./scoring.ts";
+import { type AlsoFound, alsoFound, type ScoredWord, type Tally, tallies, tally } from "./scoring.ts";
 import type { Move, PastRound, State, Unranked } from "./state.ts";
 
 interface PlayerView {
@@ -30,6 +30,7 @@ interface Review {
   total: { words: number; points: number };
   /** Every word on it. Null if the table does not show them, or not yet. */
   all: { common: string[]; rare: string[] } | null;
+  alsoFound: AlsoFound[];
 }
 
 export interface View {
@@ -75,10 +76,13 @@ function standpoint(state: State, { seats, now }: Viewer): Pick<View, "phase" | 
 
 const seesBoard = (phase: View["phase"]) => phase === "playing" || phase === "review";
 
-function review({ solution: { common, rare }, options, dayEndsAt }: State, now: Instant): Review {
+function review(state: State, shown: (Tally | null)[], now: Instant): Review {
+  const { options, dayEndsAt } = state;
+  const { common, rare } = state.solution;
   return {
     total: { words: common.length + rare.length, points: pointsFor(common) + pointsFor(rare) },
     all: options.showWords && now >= (dayEndsAt ?? 0) ? { common, rare } : null,
+    alsoFound: alsoFound(state, shown),
   };
 }
 
@@ -117,7 +121,7 @@ export function view(state: State, viewer: Viewer): View {
       if (own) return { progress: progressOf(state, i), count: own.words.length, ...own };
       return info.kind === "open" ? null : hiddenPlayer(state, i, clock, viewer.now);
     }),
-    review: phase === "review" ? review(state, viewer.now) : null,
+    review: phase === "review" ? review(state, shown, viewer.now) : null,
     everyonePlayed: everyoneSeatedHasPlayed(table),
     closed: state.closed,
     closesAt: state.finishedAt === null ? closesAt(table) : null,

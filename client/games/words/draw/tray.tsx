@@ -51,6 +51,7 @@ export function Tray({ board, path = [], tone = "drawn", turns = 0, shaken = fal
   return (
     <div
       class="words-tray"
+      translate={false}
       data-tone={tone}
       data-shaken={shaken}
       style={{ "--size": size, "--turns": turns }}

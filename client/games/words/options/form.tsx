@@ -31,10 +31,9 @@ const SWITCHES = [
 export default function OptionsForm({ options, onChange }: OptionsProps<Options>) {
   const { size, board, seconds, minPoints } = options;
   const [usual, most] = [size === 4 ? 150 : 500, HIGHEST_MIN_POINTS[size]];
-  /** A board's letters and its minimum points must suit its size. */
+  /** A board's letters must suit its size. */
   const resized = (to: Options["size"]) => ({
     size: to,
-    minPoints: Math.min(minPoints, HIGHEST_MIN_POINTS[to]),
     board: to === size ? board : undefined,
   });
   return (

@@ -1,9 +1,10 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { readBoard } from "#games/words/board.ts";
 import { describeUnplayable, readWordList } from "#games/words/dictionary/word-list.ts";
 import { MOST_HOUSE_WORDS } from "#games/words/options.ts";
 import { explain } from "#i18n/i18n.ts";
 import { plural, t } from "#i18n/macro.ts";
+import { useValidity } from "../../../ui/validation.ts";
 
 /** What some text amounts to: the value as it would be written back, a line about it, and any fault. */
 interface Reading {
@@ -22,9 +23,8 @@ interface TextProps {
 /** Keeps what was typed as it was typed. While it has a problem, the browser will not submit the form. */
 export function TextField({ label, value, read, onChange }: TextProps) {
   const [text, setText] = useState(value);
-  const field = useRef<HTMLTextAreaElement>(null);
   const { hint, problem, value: meant } = read(text);
-  useEffect(() => field.current?.setCustomValidity(problem ?? ""), [problem]);
+  const { id, field } = useValidity<HTMLTextAreaElement>(problem ?? null);
   useEffect(() => (meant === value ? undefined : setText(value)), [value]);
   const type = (typed: string) => {
     setText(typed);
@@ -34,7 +34,8 @@ export function TextField({ label, value, read, onChange }: TextProps) {
     <label class="field words-text">
       <span>{label}</span>
       <textarea
-        ref={field}
+        {...field}
+        translate={false}
         class="input"
         rows={2}
         spellcheck={false}
@@ -42,7 +43,9 @@ export function TextField({ label, value, read, onChange }: TextProps) {
         value={text}
         onInput={(event) => type(event.currentTarget.value)}
       />
-      <small class={problem ? "problem" : "soft"}>{problem ?? hint}</small>
+      <small id={id} class={problem ? "problem" : "soft"}>
+        {problem ?? hint}
+      </small>
     </label>
   );
 }

@@ -3,12 +3,13 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import type { Options } from "#games/words/options.ts";
 import { isolate } from "#i18n/format.ts";
 import { plural, Trans, t } from "#i18n/macro.ts";
+import { useGuard } from "../../../ui/guard.ts";
 import { Sheet } from "../../../ui/sheet.tsx";
 import { DayNote } from "../daily.tsx";
 import { blankBoard, Tray } from "../draw/tray.tsx";
 import { PastRounds } from "../review/review.tsx";
-import { command, playerName, type WordsSession, type WordsTable } from "../table.ts";
-import { rankingLine, rulesInForce, timeLimit } from "../text.tsx";
+import { command, playerName, useNow, type WordsSession, type WordsTable } from "../table.ts";
+import { rankingLine, rulesInForce, timeLimit, unrankedAt } from "../text.tsx";
 import { Rivals } from "./rivals.tsx";
 
 function HouseWords({ options }: { options: Options }) {
@@ -20,14 +21,14 @@ function HouseWords({ options }: { options: Options }) {
       {added && (
         <p class="soft">
           <Trans>
-            <b>Also allowed:</b> {added}
+            <b>Also allowed:</b> <span translate={false}>{added}</span>
           </Trans>
         </p>
       )}
       {removed && (
         <p class="soft">
           <Trans>
-            <b>Not allowed:</b> {removed}
+            <b>Not allowed:</b> <span translate={false}>{removed}</span>
           </Trans>
         </p>
       )}
@@ -43,6 +44,7 @@ function promptFor(table: WordsTable, mayStart: boolean): { title: string; text:
       : t`The dice stay hidden until everyone has played.`;
     return you.length === 0 &&
       table.seats.some(({ kind }) => kind === "open") &&
+      !table.barred &&
       !table.result &&
       !state.closed
       ? { title: t`Take a seat`, text: t`The dice stay hidden until your own clock starts.` }
@@ -71,6 +73,8 @@ export function Ready({ session }: { session: WordsSession }) {
   const [showsPast, setShowsPast] = useState(false);
   const start = useRef<HTMLButtonElement>(null);
   const mayStart = state.phase === "ready" && table.waitingOn.includes(state.seat ?? -1);
+  const guard = useGuard(mayStart && state.seat);
+  const now = useNow(session);
   const { title, text } = promptFor(table, mayStart);
   const hasRivals = table.seats.filter(({ kind }) => kind !== "bot").length > 1;
 
@@ -93,6 +97,7 @@ export function Ready({ session }: { session: WordsSession }) {
               class="button primary"
               disabled={session.pending.value.length > 0}
               onClick={() => command(session, "start")}
+              {...guard}
             >
               <Play /> {t`Shake the dice`}
             </button>
@@ -109,7 +114,7 @@ export function Ready({ session }: { session: WordsSession }) {
         {minPoints > 0 && (
           <p class="soft">{t`The board holds at least ${plural(minPoints, { one: "# point", other: "# points" })}.`}</p>
         )}
-        {state.phase === "ready" && <p class="soft">{rankingLine(state.unrankedReason)}</p>}
+        {state.phase === "ready" && <p class="soft">{rankingLine(unrankedAt(state, now))}</p>}
         {options.daily && <DayNote session={session} />}
         <Rivals session={session} />
         {state.pastRounds > 0 && (

@@ -2,13 +2,13 @@ import "./round.css";
 import { RotateCwSquare } from "lucide-preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { t } from "#i18n/macro.ts";
+import { ConfirmButton } from "../../../ui/confirm.tsx";
 import { announce } from "../../../ui/messages.tsx";
-import { ConfirmButton } from "../confirm-button.tsx";
 import { printed, Tray } from "../draw/tray.tsx";
 import { OrderButton } from "../order-button.tsx";
 import { inOrder } from "../preferences.ts";
-import { boardOf, command, type WordsSession } from "../table.ts";
-import { Points, rulesInForce } from "../text.tsx";
+import { boardOf, command, useNow, type WordsSession } from "../table.ts";
+import { Points, rulesInForce, unrankedAt } from "../text.tsx";
 import { Clock } from "./clock.tsx";
 import { Rivals } from "./rivals.tsx";
 import { sounds } from "./sounds.ts";
@@ -33,7 +33,7 @@ function Found({ session }: { session: WordsSession }) {
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it.
     <ul ref={list} class="words-found" aria-label={t`Your words`} tabIndex={0}>
       {inOrder(all).map(({ word, points, mark }) => (
-        <li key={word} data-mark={mark}>
+        <li key={word} data-mark={mark} translate={false}>
           {mark === "struck" ? <s>{word}</s> : word}
           {points > 1 && <small>{points}</small>}
         </li>
@@ -42,15 +42,34 @@ function Found({ session }: { session: WordsSession }) {
   );
 }
 
+/** The rules in force or, while words cannot be sent, what will become of them. */
+function Terms({ session }: { session: WordsSession }) {
+  const { state, options, seats } = session.table.value;
+  const now = useNow(session);
+  if (session.link.value === "lost" && state.endsAt !== null) {
+    return (
+      <p class="problem" role="status">
+        {now < state.endsAt
+          ? t`New words count only if you are back before the time is up.`
+          : t`The time is up. Words that have not been sent will not count.`}
+      </p>
+    );
+  }
+  const hasRivals = seats.filter(({ kind }) => kind !== "bot").length > 1;
+  const ranking = unrankedAt(state, Math.min(now, state.endsAt ?? now)) ? t`Unranked` : t`Ranked`;
+  return <p class="soft">{[...rulesInForce(options, hasRivals), ranking].join(" · ")}</p>;
+}
+
 /** The viewer's own round. */
 export function Round({ session }: { session: WordsSession }) {
-  const { state, options, seats } = session.table.value;
+  const { state, options } = session.table.value;
   const board = boardOf(state);
   const entry = useEntry(session);
   const [turns, setTurns] = useState(0);
-  const [over, setOver] = useState(false);
+  const [isTimeUp, setTimeUp] = useState(false);
+  const isStopped = session.pending.value.some(({ move }) => move.type === "stop");
+  const over = isTimeUp || isStopped;
   const points = state.players[state.seat ?? -1]?.points ?? 0;
-  const hasRivals = seats.filter(({ kind }) => kind !== "bot").length > 1;
 
   useEffect(() => {
     sounds.shake();
@@ -60,7 +79,7 @@ export function Round({ session }: { session: WordsSession }) {
   }, []);
 
   function onTimeUp(): void {
-    setOver(true);
+    setTimeUp(true);
     entry.cancel();
     sounds.timeUp();
     announce(t`Time is up.`);
@@ -95,14 +114,10 @@ export function Round({ session }: { session: WordsSession }) {
         <div class="words-sheet">
           <Found session={session} />
           <OrderButton />
-          <p class="soft">
-            {[...rulesInForce(options, hasRivals), state.unrankedReason ? t`Unranked` : t`Ranked`].join(
-              " · ",
-            )}
-          </p>
+          <Terms session={session} />
         </div>
       </div>
-      <WordLine entry={entry} over={over} />
+      <WordLine entry={entry} over={over && (isTimeUp ? t`Time is up.` : t`You have finished.`)} />
       <Tray board={board} path={entry.lit?.path} tone={entry.lit?.tone} turns={turns} shaken>
         {!over && (
           <Targets

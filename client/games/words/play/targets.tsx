@@ -69,13 +69,16 @@ export function Targets({ board, path, turns, onPath, onSubmit }: Props) {
   function onMove(event: PointerEvent): void {
     const now = stroke.current;
     if (now?.pointer !== event.pointerId) return;
-    const was = now.path;
+    // A drag goes on with a word only from one of its dice, so that a stray tap is not the start of the next.
+    const from = now.dragged || now.before.includes(now.cell) ? now.path : [now.cell];
+    let drawn = from;
     const samples = event.getCoalescedEvents?.() ?? [];
     for (const at of (samples.length > 0 ? samples : [event]).map(pointOf)) {
-      now.path = cellsAlong(now.at, at, size).reduce((so, cell) => dragOver(so, cell, size), now.path);
+      drawn = cellsAlong(now.at, at, size).reduce((so, cell) => dragOver(so, cell, size), drawn);
       now.at = at;
     }
-    if (now.path === was) return;
+    if (drawn === from) return;
+    now.path = drawn;
     now.dragged = true;
     onPath(now.path);
   }

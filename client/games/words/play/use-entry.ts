@@ -86,7 +86,9 @@ export function useEntry(session: WordsSession) {
       // The word line has no room for this reason.
       toast(explain(refusal));
       conclude(number, { text, path }, "bad", t`${word} was not taken.`);
-    } else if (refusal)
+    } else if (refusal?.code === "time-up")
+      conclude(number, { text, path }, "bad", t`${word} arrived too late.`);
+    else if (refusal)
       conclude(number, { text, path }, refusal.code === "already-found" ? "again" : "bad", explain(refusal));
     else
       conclude(

@@ -1,44 +1,35 @@
 import { CornerDownLeft, X } from "lucide-preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useRef } from "preact/hooks";
 import { say } from "#i18n/i18n.ts";
 import { msg, t } from "#i18n/macro.ts";
+import { latinLetter, useGameKeys } from "../../../ui/keys.ts";
 import type { Entry } from "./use-entry.ts";
 
 const HINT = matchMedia("(pointer: coarse)").matches
   ? msg`Drag or tap to make a word`
   : msg`Drag, click or type a word`;
 
-/** Keys meant for a field, a dialog or a shortcut are not the game's. */
-function isElsewhere({ target, ctrlKey, metaKey, altKey }: KeyboardEvent, own: Element | null): boolean {
-  const inField = target instanceof Element && target !== own && target.closest("input, textarea, select");
-  return Boolean(ctrlKey || metaKey || altKey || inField || document.querySelector("dialog[open]"));
-}
-
-/** The word being made, between Cancel and Enter. Typing anywhere on the page comes here. */
-export function WordLine({ entry, over }: { entry: Entry; over: boolean }) {
+/** The word being made, between Cancel and Enter. Typing anywhere on the page comes here, until `over` says why not. */
+export function WordLine({ entry, over }: { entry: Entry; over: string | false }) {
   const input = useRef<HTMLInputElement>(null);
   const { draft, verdict, strays } = entry;
 
-  useLayoutEffect(() => {
-    function onKey(event: KeyboardEvent): void {
-      if (over || isElsewhere(event, input.current)) return;
-      const { key, target } = event;
-      const onControl = target instanceof Element && target.matches("a, button:not(.words-targets *)");
-      if (key === "Escape") entry.cancel();
-      else if (key === "Enter" && !onControl) void entry.submit();
-      else if (target === input.current) return;
-      else if (key === "Backspace") entry.erase();
-      else if (/^[a-z]$/i.test(key)) {
-        entry.append(key);
-        input.current?.focus();
-      } else return;
-      event.preventDefault();
-    }
-    addEventListener("keydown", onKey);
-    return () => removeEventListener("keydown", onKey);
-  });
+  useGameKeys((event, control) => {
+    if (over) return;
+    const [key, letter] = [event.key, latinLetter(event)];
+    const isInLine = event.target === input.current;
+    if (key === "Escape") entry.cancel();
+    else if (key === "Enter" && !control?.matches("a, button:not(.words-targets *)")) void entry.submit();
+    else if (isInLine && (!letter || letter === key.toLowerCase())) return;
+    else if (key === "Backspace") entry.erase();
+    else if (letter) {
+      entry.append(letter);
+      input.current?.focus();
+    } else return;
+    event.preventDefault();
+  }, ".words-line input");
 
-  const note = over ? t`Time is up.` : (verdict?.message ?? say(HINT));
+  const note = over || (verdict?.message ?? say(HINT));
   return (
     <div class="words-line">
       <button
@@ -60,7 +51,8 @@ export function WordLine({ entry, over }: { entry: Entry; over: boolean }) {
           spellcheck={false}
           // A phone's keyboard would cover the dice. A real one still types here.
           inputMode="none"
-          disabled={over}
+          disabled={Boolean(over)}
+          translate={false}
           value={draft.text}
           onInput={({ currentTarget }) => entry.type(currentTarget.value)}
         />

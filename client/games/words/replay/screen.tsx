@@ -8,6 +8,7 @@ import type { ReplayProps } from "../../../table/game.ts";
 import { ReplayPlayer } from "../../../table/replay/player.tsx";
 import { namesInReplay } from "../../../table/seats.ts";
 import { Tray } from "../draw/tray.tsx";
+import { AlsoFound } from "../review/also-found.tsx";
 import { Meaning } from "../review/meaning.tsx";
 import { WordGroup } from "../review/word-group.tsx";
 import type { WordsRules } from "../rules.ts";
@@ -78,6 +79,12 @@ export default function ReplayScreen({ replay, rules, snapshots }: ReplayProps<M
                 />
               ),
           )}
+          <AlsoFound
+            finders={rules.alsoFound(state, shown)}
+            nameAt={(seat) => names[seat] ?? ""}
+            chosen={chosen}
+            onChoose={setPicked}
+          />
         </div>
       </div>
     </ReplayPlayer>

@@ -46,7 +46,7 @@ export function Meaning({
       {word ? (
         <>
           <p>
-            <strong>{word}</strong>{" "}
+            <strong translate={false}>{word}</strong>{" "}
             <span class="soft">
               {countPoints(rules.points(word))} · {note}
             </span>

@@ -5,7 +5,18 @@ import { playerIdOf } from "../../../table/seats.ts";
 import { Pending } from "../../../ui/states.tsx";
 import { Tray } from "../draw/tray.tsx";
 import { inOrder } from "../preferences.ts";
-import { playerName, type WordsSession, type WordsTable } from "../table.ts";
+import { boardOf, playerName, type WordsSession, type WordsTable } from "../table.ts";
+
+/** The log, and this table's own round once the viewer may see it. */
+function withThisRound({ table, rules }: WordsSession, log: PastRound[]): PastRound[] {
+  const { state } = table.value;
+  const tallies = state.players.map((player) =>
+    player?.words ? { words: player.words, points: player.points ?? 0 } : null,
+  );
+  const results = state.review ? rules.resultsOf(tallies, state.review.alsoFound) : [];
+  const number = (log.at(-1)?.number ?? 0) + 1;
+  return results.length > 0 ? [...log, { number, board: boardOf(state), results }] : log;
+}
 
 /** The latest first, under each seat's total. */
 function RoundList({ table, log }: { table: WordsTable; log: PastRound[] }) {
@@ -22,7 +33,7 @@ function RoundList({ table, log }: { table: WordsTable; log: PastRound[] }) {
   return (
     <div class="words-past stack">
       <section>
-        <h2>{plural(count, { one: "Totals of # earlier round", other: "Totals of # earlier rounds" })}</h2>
+        <h2>{plural(count, { one: "Totals of # round", other: "Totals of # rounds" })}</h2>
         {[...totals]
           .sort(([, a], [, b]) => b - a)
           .map(([seat, points]) => (
@@ -40,7 +51,7 @@ function RoundList({ table, log }: { table: WordsTable; log: PastRound[] }) {
             .map(({ seat, points, words, cancelled }, i) => (
               <p key={i}>
                 {scoreOf(seat, points)}{" "}
-                <span class="soft">
+                <span class="soft" translate={false}>
                   {inOrder([...words, ...cancelled].map((word) => ({ word }))).map(({ word }) => (
                     <span key={word}>{cancelled.includes(word) ? <s>{word}</s> : word} </span>
                   ))}
@@ -59,5 +70,9 @@ export default function PastRounds({ session }: { session: WordsSession }) {
   // A seat that changes hands loses its old results, so what was fetched before then would credit the wrong player.
   const holders = table.seats.map((seat) => playerIdOf(seat) ?? seat.kind).join();
   const load = useLoad(holders, () => session.fullView());
-  return load.value ? <RoundList table={table} log={load.value.log ?? []} /> : <Pending load={load} />;
+  return load.value ? (
+    <RoundList table={table} log={withThisRound(session, load.value.log ?? [])} />
+  ) : (
+    <Pending load={load} />
+  );
 }

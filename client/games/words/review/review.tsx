@@ -7,6 +7,7 @@ import { Plural, plural, Trans, t } from "#i18n/macro.ts";
 import { deferred } from "../../../ui/deferred.tsx";
 import { Segments } from "../../../ui/fields.tsx";
 import { Tray } from "../draw/tray.tsx";
+import { lateWords } from "../late-words.ts";
 import { OrderButton } from "../order-button.tsx";
 import { boardOf, playerName, type WordsSession, type WordsTable } from "../table.ts";
 import { Points } from "../text.tsx";
@@ -26,7 +27,7 @@ function wordsSeen({ state, you }: WordsTable): string[] {
 }
 
 function missedOf(table: WordsTable, kind: "common" | "rare"): string[] {
-  const seen = new Set([...wordsSeen(table), ...table.state.struck]);
+  const seen = new Set([...wordsSeen(table), ...table.state.struck, ...lateWords(table)]);
   return table.state.review?.all?.[kind].filter((word) => !seen.has(word)) ?? [];
 }
 
@@ -104,6 +105,10 @@ function whoFound(table: WordsTable, word: string): string {
   const finders = table.state.players.flatMap((player, seat) =>
     player?.words?.some((found) => found.word === word) ? [playerName(table, seat)] : [],
   );
+  for (const { seat, words } of table.state.review?.alsoFound ?? []) {
+    if (words.includes(word)) finders.push(seat === null ? t`a removed player` : playerName(table, seat));
+  }
+  if (lateWords(table).includes(word)) return t`arrived too late`;
   return finders.length > 0 ? listNames(finders) : t`missed`;
 }
 

@@ -2,17 +2,21 @@ import { placeSeats } from "#games/contract/game.ts";
 import type { ScoredWord } from "#games/words/scoring.ts";
 import { ordinal, span } from "#i18n/format.ts";
 import { plural, t } from "#i18n/macro.ts";
+import { lateWords } from "../late-words.ts";
 import { playerName, type WordsTable } from "../table.ts";
 import { countWords, describeAbsence } from "../text.tsx";
+import { AlsoFound } from "./also-found.tsx";
 import { SameBoard } from "./same-board.tsx";
 import { type Choosing, WordGroup } from "./word-group.tsx";
 
-/** Everyone seated, the best first. Until the table finishes, places are among those who have played and not left. */
+/** Everyone seated, the best first. Only those who have played and not left are given a place. */
 function bestFirst({ state, result, departures }: WordsTable) {
   const points = state.players.map((player, seat) => (departures[seat] ? null : (player?.points ?? null)));
   const places = result?.places ?? placeSeats(points, (a, b) => b - a);
   return state.players
-    .flatMap((player, seat) => (player ? [{ ...player, seat, place: places[seat] ?? null }] : []))
+    .flatMap((player, seat) =>
+      player ? [{ ...player, seat, place: departures[seat] ? null : (places[seat] ?? null) }] : [],
+    )
     .sort((a, b) => (a.place ?? places.length + 1) - (b.place ?? places.length + 1));
 }
 
@@ -37,6 +41,7 @@ export function Scores({ table, ...choosing }: { table: WordsTable } & Choosing)
   const { state, result, you } = table;
   const players = bestFirst(table);
   const time = state.closesAt !== null && span(state.closesAt - table.now);
+  const late = lateWords(table).map((word) => ({ word, points: 0 }));
   const finished = players
     .filter(({ words }) => words)
     .sort((a, b) => Number(you.includes(b.seat)) - Number(you.includes(a.seat)));
@@ -49,10 +54,13 @@ export function Scores({ table, ...choosing }: { table: WordsTable } & Choosing)
               <span class={player.place === 1 ? "tag" : "soft"}>{player.place && ordinal(player.place)}</span>
               <bdi class="clipped">{playerName(table, player.seat)}</bdi>
               <small>{noteOn(table, player)}</small>
-              <strong>{player.points ?? (result ? "" : "?")}</strong>
+              <strong>{player.points ?? (result || describeAbsence(table, player.seat) ? "" : "?")}</strong>
             </li>
           ))}
         </ol>
+      )}
+      {late.length > 0 && (
+        <WordGroup title={t`Too late`} note={t`these arrived after the round`} words={late} {...choosing} />
       )}
       {finished.map(({ seat, words }) => (
         <WordGroup
@@ -63,6 +71,11 @@ export function Scores({ table, ...choosing }: { table: WordsTable } & Choosing)
           {...choosing}
         />
       ))}
+      <AlsoFound
+        finders={state.review?.alsoFound ?? []}
+        nameAt={(seat) => playerName(table, seat)}
+        {...choosing}
+      />
       {time && <p class="soft">{t`If nobody else plays, the table closes in ${time}.`}</p>}
       <SameBoard table={table} />
     </>

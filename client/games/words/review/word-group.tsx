@@ -18,7 +18,7 @@ interface Props extends Choosing {
 /** Arrows move along the words, so that a list of hundreds is one stop for Tab. */
 function step(event: KeyboardEvent): void {
   const from = event.currentTarget as HTMLElement;
-  const next = { ArrowLeft: from.previousSibling, ArrowRight: from.nextSibling }[event.key];
+  const next = { ArrowLeft: from.previousElementSibling, ArrowRight: from.nextElementSibling }[event.key];
   if (!(next instanceof HTMLElement)) return;
   event.preventDefault();
   next.focus();
@@ -41,6 +41,7 @@ export function WordGroup({ title, note, points, words, chosen, onChoose }: Prop
           <button
             key={word}
             type="button"
+            translate={false}
             tabIndex={word === stop?.word ? 0 : -1}
             aria-label={
               cancelled
