@@ -1,4 +1,5 @@
 import { createPilot } from "#games/hopper/engine/pilot.ts";
+import { hopper } from "#games/hopper/rules.ts";
 import { playStage } from "../games/hopper/players.ts";
 import { Table } from "../games/hopper/table.ts";
 import { expect } from "./fixtures.ts";
@@ -57,24 +58,83 @@ export async function nearEndOfStage(page, stage, { pausedMs = 0 } = {}) {
   }
   table.now += pausedMs;
 
-  await api(page, "POST", "/players", { name: "Ann" });
-  const real = await api(page, "POST", "/tables", { game: "hopper" });
-  const answer = () => {
-    const { result, scores, moves } = table.replay;
-    const facts = result && { result, status: "finished", waitingOn: [] };
-    return { ...real, ...facts, scores, version: moves.length, now: table.now, state: table.view() };
-  };
-  await page.route(`**/api/tables/${real.id}?*`, (route) => route.fulfill({ json: answer() }));
-  await page.routeWebSocket(`**/${real.id}/socket?*`, (socket) =>
-    socket.onMessage((text) => {
-      if (text === "ping") return socket.send("pong");
-      const { type, id, move } = JSON.parse(text);
-      if (type !== "move") return;
-      table.send(move);
-      socket.send(JSON.stringify({ type: "table", table: answer(), ack: id }));
-    }),
-  );
-  await page.goto(`/t/${real.id}`);
+  await openAnsweredBy(page, table);
   await expect(panel(page, "Paused")).toBeVisible();
   return scene.score;
+}
+
+/**
+ * Opens a page whose table is these rules, with a clock that the test moves. Gives the network between them.
+ * `others` are the names of the players after the first, and `seat` is the page's own.
+ */
+export async function openAnsweredBy(page, table, { others = [], seat = 0 } = {}) {
+  await api(page, "POST", "/players", { name: "Ann" });
+  const real = await api(page, "POST", "/tables", { game: "hopper" });
+  const seats = [...real.seats, ...others.map((name) => ({ kind: "player", name, playerId: name }))];
+  const answer = () => {
+    const { result, scores, moves, options } = table.replay;
+    return {
+      ...real,
+      ...(result && { result, status: "finished" }),
+      options,
+      seats,
+      you: [seat],
+      departures: seats.map(() => null),
+      waitingOn: hopper.waitingOn(table.state),
+      scores: scores.filter((score) => score.seat === seat),
+      version: moves.length,
+      now: table.now,
+      state: table.view(seat),
+    };
+  };
+  const taken = new Set();
+  function take({ id, move }) {
+    if (!taken.has(id)) table.send(move, seat);
+    taken.add(id);
+  }
+  let [isUp, socket] = [true, null];
+  const tell = (ack) => socket.send(JSON.stringify({ type: "table", table: answer(), ack }));
+  await page.route(RegExp(`/api/tables/${real.id}(\\?|/moves)`), (route) => {
+    if (!isUp) return route.abort();
+    if (route.request().method() === "POST") take(route.request().postDataJSON());
+    else if (route.request().url().includes("/moves"))
+      return route.fulfill({ json: { moves: [], next: null } });
+    return route.fulfill({ json: answer() });
+  });
+  await page.routeWebSocket(`**/${real.id}/socket?*`, (opened) => {
+    if (!isUp) return opened.close();
+    socket = opened;
+    opened.onMessage((text) => {
+      if (text === "ping") return opened.send("pong");
+      const message = JSON.parse(text);
+      if (message.type !== "move") return;
+      take(message);
+      tell(message.id);
+    });
+  });
+  await page.goto(`/t/${real.id}`);
+  return {
+    get isOpen() {
+      return socket !== null;
+    },
+    async cut() {
+      isUp = false;
+      await socket.close();
+    },
+    restore() {
+      isUp = true;
+    },
+  };
+}
+
+/** Stops the page's clock. The function that it gives moves that clock and the table's together, a second at a time. */
+export async function holdClocks(page, table) {
+  await page.clock.install();
+  await page.clock.pauseAt(Date.now() + 60_000);
+  return async (seconds) => {
+    for (let second = 0; second < seconds; second++) {
+      table.now += 1000;
+      await page.clock.runFor(1000);
+    }
+  };
 }

@@ -25,6 +25,7 @@ import {
   status,
   tableOf,
 } from "./steps.ts";
+import { pressOnLayout } from "./words-steps.ts";
 
 /** The colour of a ghost's name, which nothing else in the first stage has. */
 const GHOST = [0xa2, 0xf4, 0xea];
@@ -159,6 +160,23 @@ test("the list of runs says who resigned, and who did not play before the table 
   await expect(runs.filter({ hasText: "Ann" })).toContainText("Did not play");
 });
 
+test("a thumb that is still steering presses nothing, and the letter keys work on a Russian layout", async ({
+  visitor,
+}) => {
+  const page = await visitor("phone", { reducedMotion: "reduce" });
+  await sitDown(page);
+  await begin(page);
+  await page.keyboard.press("Escape");
+  await pressOnLayout(page, "т", "KeyN");
+  await isPlaying(page);
+  await page.clock.install();
+  await page.clock.pauseAt(Date.now() + 5000);
+  await page.touchscreen.tap(60, 300);
+  await page.keyboard.press("Escape");
+  await button(page, "Quit").tap({ force: true });
+  await expect(panel(page, "Paused")).toBeVisible();
+});
+
 test("a later stage is drawn in its own art, and can be played even if that art never arrives", async ({
   page,
   visitor,
@@ -210,6 +228,8 @@ test("the menu works by arrows and Enter, S saves numbered screenshots, and opti
     await page.getByLabel(choice).first().check();
   await page.keyboard.press("Escape");
   await expect(page).not.toHaveURL(RegExp(id));
+  // The table that was left is thrown away, and so is not among the player's games.
+  await expect.poll(async () => (await page.request.get(`/api/tables/${id}`)).ok()).toBe(false);
   await page.reload();
   await expect(panel(page, "Menu")).toContainText("Only normal speed counts");
   await button(page, "Options").click();

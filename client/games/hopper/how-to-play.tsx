@@ -67,7 +67,7 @@ function pickups(brush: Brush): void {
 const HowToPlay = () => (
   <>
     <Lesson title={t`Eat everything`} picture={vignette(eating)}>
-      {t`The rabbit never stops. Turn it with the left and right arrow keys, or by touching either half of the screen. Each mouthful is 15 points, and clearing a stage 300.`}
+      {t`The rabbit never stops. Turn it with the left and right arrow keys, or by touching either half of the screen. Each mouthful is 15 points, and clearing a stage 300. Of equal scores, the quicker wins.`}
     </Lesson>
     <Lesson title={t`Bounce up`} picture={vignette(rising)}>
       {t`Walk off a floor’s end, and the pod throws you up the shaft. Press toward the middle to step onto the marked floor. On the way down you can reach only the lowest.`}

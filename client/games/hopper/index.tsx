@@ -49,7 +49,7 @@ const ui: GameUi<View, Move, Options, HopperRules> = {
     if (daily) return { ranked: true, text: t`One attempt, on the same stages as everyone else today.` };
     const text =
       seats.length > 1
-        ? t`The first run counts for the leaderboard. The others race its ghost, and count at this table.`
+        ? t`The first run counts for the leaderboard, as long as nobody reaches a stage ahead of it. The others race its ghost, and count at this table.`
         : t`Your score will count for the leaderboard.`;
     return { ranked: true, text };
   },

@@ -8,7 +8,8 @@ import { floorAhead, leap } from "#games/hopper/engine/motion.ts";
 import { LIVES, type Scene } from "#games/hopper/engine/scene.ts";
 import { STAGES, stageOf } from "#games/hopper/engine/stages.ts";
 import { advance, DYING, openScene, tick } from "#games/hopper/engine/tick.ts";
-import { ticksToMs, whySpeedIsUnranked } from "#games/hopper/ranking.ts";
+import { forecast } from "#games/hopper/forecast.ts";
+import { whySpeedIsUnranked } from "#games/hopper/ranking.ts";
 import { Recorder } from "#games/hopper/recorder.ts";
 import { hopper } from "#games/hopper/rules.ts";
 import { compareRuns, endingOf } from "#games/hopper/run.ts";
@@ -34,7 +35,7 @@ const first = {
   advance,
   endingOf,
   compareRuns,
-  ticksToMs,
+  forecast,
   whySpeedIsUnranked,
   takesOf,
   record: (scene: Scene, send: (inputs: Inputs) => void) =>

@@ -27,6 +27,12 @@ export function clockTime(ticks: number): string {
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 }
 
+/** M:SS.hh, which tells any two ticks apart. */
+export function exactTime(ticks: number): string {
+  const hundredths = Math.floor(((ticks % TICKS_A_SECOND) * 100) / TICKS_A_SECOND);
+  return `${clockTime(ticks)}.${String(hundredths).padStart(2, "0")}`;
+}
+
 export function describeUnranked(reason: Unranked): string {
   const why = say(reason);
   return t`Unranked. ${why}`;
@@ -38,10 +44,11 @@ export const describeDeparture = (departure: Departure): string =>
 export function describeProgress(
   { stages }: HopperRules,
   { status, stage, ending, ticks }: RunSummary,
+  formatTime = clockTime,
 ): string {
   if (status === "waiting") return t`Yet to play`;
   if (status !== "over") return t`Playing stage ${stage}`;
-  const [last, time] = [stages.length, clockTime(ticks)];
+  const [last, time] = [stages.length, formatTime(ticks)];
   return ending === "won" ? t`All six stages · ${time}` : t`Stage ${stage} of ${last} · ${time}`;
 }
 

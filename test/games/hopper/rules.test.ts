@@ -161,6 +161,17 @@ describe("a challenge", () => {
     expect(table.view(0).unrankedReason).toBe("hopper.unranked.seen");
   });
 
+  test("shows a device the run that it played, and not a later seat of its own that has resigned", () => {
+    const table = new Table({ people: 2, open: 1 });
+    table.apply({ type: "resigned", seat: 1 });
+    table.send(START);
+    table.send(QUIT);
+    expect(hopper.view(table.state, { seats: [0, 1], now: table.now })).toMatchObject({
+      seat: 0,
+      status: "over",
+    });
+  });
+
   test("shows a run's keys to the others at the table once it is over, and to watchers at the end", () => {
     const table = new Table({ people: 2 });
     table.playStage();

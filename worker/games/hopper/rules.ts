@@ -98,9 +98,11 @@ function view(state: State, { seats, now }: Viewer): View {
   const seat =
     seats.find((own) => isLive(state.runs[own])) ??
     seats.find((own) => awaited.includes(own)) ??
+    seats.findLast((own) => state.runs[own]) ??
     seats.at(-1);
   const run = state.runs[seat ?? -1] ?? null;
   const unranked = whyUnranked(state, run, now);
+  const rankedSeat = state.runs.findIndex((one) => isLive(one) && !whyUnranked(state, one, now));
   return {
     ...summaryOf(run),
     seat: seat ?? null,
@@ -111,6 +113,8 @@ function view(state: State, { seats, now }: Viewer): View {
     allowanceMs: Math.max(0, ALLOWANCE_MS - (run?.earlierLagMs ?? 0)),
     ranked: unranked === null,
     unrankedReason: unranked,
+    rankedSeat: rankedSeat < 0 ? null : rankedSeat,
+    dayEndsAt: state.dayEndsAt,
     closed: state.closed,
     standings: state.runs.map(summaryOf),
   };

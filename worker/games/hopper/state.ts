@@ -81,6 +81,9 @@ export interface View extends RunSummary {
   allowanceMs: number;
   ranked: boolean;
   unrankedReason: Unranked | null;
+  /** Whose run is under way and can still count for the leaderboard. */
+  rankedSeat: Seat | null;
+  dayEndsAt: Instant | null;
   closed: boolean;
   standings: RunSummary[];
 }

@@ -56,6 +56,8 @@ export const view = summary.extend({
   stageStartedAt: z.number().nullable(),
   allowanceMs: z.number().describe("How far behind the clock this stage may fall and still be ranked."),
   ranked: z.boolean(),
+  rankedSeat: z.int().nullable().describe("Whose run is under way and can still count for the leaderboard."),
+  dayEndsAt: z.number().nullable().describe("When a daily challenge closes."),
   closed: z.boolean(),
   standings: z.array(summary).describe("By seat."),
   ...unrankedFields,

@@ -23,7 +23,8 @@ function fit({ clientWidth: width, clientHeight: height }: HTMLElement): { rows:
   const whole = Math.floor(most);
   const scale = (whole / most >= (devicePixelRatio < 2 ? 0.7 : 0.95) ? whole : most) / devicePixelRatio;
   const rows = isUpright ? Math.min(HEIGHT + HEADROOM / 2, Math.floor(height / scale)) : VIEW_HEIGHT;
-  return { rows: Math.max(VIEW_HEIGHT, rows), scale };
+  // Large text can leave the picture no room at all.
+  return most > 0 ? { rows: Math.max(VIEW_HEIGHT, rows), scale } : { rows: VIEW_HEIGHT, scale: 0 };
 }
 
 /** The renderer's canvas, as large as fits, and the clock that drives it. */

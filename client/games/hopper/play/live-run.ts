@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import { copyScene, isWon, type Scene } from "#games/hopper/engine/scene.ts";
+import { copyScene, isWon, type Scene, TICKS_A_SECOND } from "#games/hopper/engine/scene.ts";
 import type { Recorder } from "#games/hopper/recorder.ts";
 import type { Move, Options, RunEnding, Unranked, View } from "#games/hopper/state.ts";
 import { explain } from "#i18n/i18n.ts";
@@ -34,6 +34,10 @@ const wakeSound = (): void => void audio();
 /** The player's run as this page plays it, a few seconds ahead of the table. */
 export class LiveRun {
   readonly mode = signal<Mode>("waiting");
+  /** What the table would say now. Every part of the screen reads this. */
+  readonly unranked = signal<Unranked | null>(null);
+  /** For how long a pause can go on, and leave the run ranked. */
+  readonly spareSeconds = signal(0);
   readonly rules: HopperRules;
   readonly renderer: Renderer;
   readonly steering = new Steering();
@@ -61,24 +65,6 @@ export class LiveRun {
     return this.#recorder?.scene;
   }
 
-  /** How much further this run may fall behind the server's clock and still be ranked. */
-  get spareMs(): number {
-    const { allowanceMs, stageStartedAt } = this.#session.table.peek().state;
-    return (
-      allowanceMs -
-      (this.#session.now() - (stageStartedAt ?? 0) - this.rules.ticksToMs(this.scene?.tick ?? 0))
-    );
-  }
-
-  /** The table's reason, or one that it will find when the next inputs reach it. */
-  get unrankedReason(): Unranked | null {
-    const isUnderWay = this.#recorder?.isDone === false && this.mode.peek() !== "waiting" && !this.ending;
-    return (
-      this.#session.table.peek().state.unrankedReason ??
-      (isUnderWay && this.spareMs < 0 ? "hopper.unranked.behind" : null)
-    );
-  }
-
   /** To be called when the table has changed and no move is left unanswered. */
   sync(view: View): void {
     const mode = this.mode.peek();
@@ -86,6 +72,8 @@ export class LiveRun {
     const isBetweenRuns = mode === "title" && view.status !== "waiting";
     if (mode === "waiting" || isBetweenRuns || (endedElsewhere && mode !== "over")) this.#adopt(view);
     else if (mode === "resting" && view.status === "over") this.#adopt(view);
+    else if (mode !== "over" && this.#isOutOfStep(view)) this.#adopt(view);
+    this.#updateRanking();
   }
 
   /** Ghosts are only for show, so if their code or the log cannot be fetched there are none. */
@@ -109,6 +97,7 @@ export class LiveRun {
   pause(): void {
     if (this.mode.peek() !== "playing" || this.#recorder?.isDone) return;
     this.flush();
+    this.#updateRanking();
     this.mode.value = "paused";
   }
 
@@ -131,6 +120,7 @@ export class LiveRun {
   /** One tick, which fell due at `time`. */
   step(time: number): void {
     const [mode, recorder] = [this.mode.peek(), this.#recorder];
+    this.#updateRanking();
     this.#resumeDelay = Math.max(0, this.#resumeDelay - 1);
     if (this.#resumeDelay > 0) return;
     const held = this.steering.heldAt(time);
@@ -149,11 +139,34 @@ export class LiveRun {
     // After a reload in a later stage. Play itself never waits.
     if (this.scene && isAwaitingArt(this.scene) && this.mode.peek() !== "playing") return;
     const hud = {
-      isRanked: this.unrankedReason === null,
+      isRanked: this.unranked.peek() === null,
       showsHints: !hasClearedStage.peek() && !this.ending,
     };
     if (this.ending === "won") this.renderer.drawFinale(this.#finaleTicks);
     else this.renderer.draw(this.#recorder && { ghosts: this.#ghosts?.shown ?? [], hud });
+  }
+
+  #updateRanking(): void {
+    const view = this.#session.table.peek().state;
+    const { unranked, spareMs } = this.rules.forecast(view, this.#oldestTick(view), this.#session.now());
+    // Once a run is over, the view may be of the next seat on this device.
+    if (view.seat === this.seat) this.unranked.value = unranked;
+    this.spareSeconds.value = Math.max(0, Math.floor(spareMs / 1000 - RESUME_DELAY_TICKS / TICKS_A_SECOND));
+  }
+
+  /** The end of the oldest inputs that the table has yet to take. */
+  #oldestTick({ status, tick }: View): number | null {
+    if (status !== "playing") return null;
+    for (const { move } of this.#session.pending.peek()) {
+      if (move.type === "inputs" && move.to > tick) return move.to;
+    }
+    return this.mode.peek() === "waiting" ? tick : (this.scene?.tick ?? tick);
+  }
+
+  /** Whether the table has had inputs that this page did not send, as from before a reload or from another tab. */
+  #isOutOfStep({ seat, stage, tick }: View): boolean {
+    const unsent = this.#recorder?.unsent;
+    return unsent !== undefined && seat === this.seat && (stage !== unsent.stage || tick !== unsent.from);
   }
 
   #play(recorder: Recorder, held: Scene["held"]): void {

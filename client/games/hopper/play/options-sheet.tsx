@@ -88,14 +88,13 @@ export function OptionsSheet({ session, onClose }: { session: HopperSession; onC
   const { speed } = table.options;
   const { route } = useLocation();
   const { run } = useAction();
-  const isUnplayed =
-    table.seats.length === 1 && table.you.length === 1 && table.version === 0 && !options.daily;
+  const isUnplayed = table.seats.length === 1 && table.version === 0 && table.cancellable;
 
-  // A table's speed is fixed when it is made, so another speed means another table.
+  // A table's speed is fixed when it is made, so another speed means another table, and this one is thrown away.
   async function changeTable(): Promise<void> {
     const next = await api("POST /tables", { json: { game: table.game, options } });
-    await session.send({ type: "close" });
     route(`/t/${next.id}`, true);
+    await api("DELETE /tables/:id", { param: { id: table.id } });
   }
   function close(): void {
     onClose();

@@ -1,6 +1,7 @@
 import "./panel.css";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { useGuard } from "../../../ui/guard.ts";
 import { isElsewhere, isForGame } from "./use-keys.ts";
 
 const STEPS: Record<string, number> = { ArrowUp: -1, ArrowLeft: -1, ArrowDown: 1, ArrowRight: 1 };
@@ -15,6 +16,7 @@ interface Props {
 /** A message or menu over the game. Its first button has the focus, and the arrow keys move it. */
 export function Panel({ label, afterPlay = false, children }: Props) {
   const panel = useRef<HTMLElement>(null);
+  const guard = useGuard();
   useLayoutEffect(() => {
     const choices = () => [...(panel.current?.querySelectorAll<HTMLElement>(".button") ?? [])];
     function onKey(event: KeyboardEvent): void {
@@ -29,7 +31,7 @@ export function Panel({ label, afterPlay = false, children }: Props) {
     return () => removeEventListener("keydown", onKey);
   }, []);
   return (
-    <section ref={panel} class="hopper-panel" aria-label={label} data-after-play={afterPlay}>
+    <section ref={panel} class="hopper-panel" aria-label={label} data-after-play={afterPlay} {...guard}>
       {children}
     </section>
   );

@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 import type { Scene } from "#games/hopper/engine/scene.ts";
 import { isolate } from "#i18n/format.ts";
 import { say } from "#i18n/i18n.ts";
@@ -6,8 +6,9 @@ import { msg, plural, t } from "#i18n/macro.ts";
 import { nameOf } from "../../../table/seats.ts";
 import { NextChallenge } from "../daily.tsx";
 import { showsOptions } from "../settings.ts";
-import { clockTime, describeProgress, stageName } from "../text.ts";
+import { clockTime, describeDeparture, describeProgress } from "../text.ts";
 import type { HopperSession, LiveRun } from "./live-run.ts";
+import { NextStage } from "./next-stage.tsx";
 import { Choice, Panel } from "./panel.tsx";
 import { Scores } from "./scores.tsx";
 
@@ -26,13 +27,8 @@ function Score({ scene }: { scene: Scene | undefined }) {
 }
 
 export function Paused({ run }: { run: LiveRun }) {
-  const [, setNow] = useState(0);
-  useEffect(() => {
-    const timer = setInterval(() => setNow(Date.now()), 250);
-    return () => clearInterval(timer);
-  }, []);
-  const why = run.unrankedReason && say(run.unrankedReason);
-  const seconds = Math.floor(run.spareMs / 1000);
+  const why = run.unranked.value && say(run.unranked.value);
+  const seconds = run.spareSeconds.value;
   return (
     <Panel label={t`Paused`}>
       <h2>{t`Paused`}</h2>
@@ -42,7 +38,7 @@ export function Paused({ run }: { run: LiveRun }) {
           : plural(seconds, { one: "Ranked for # more second.", other: "Ranked for # more seconds." })}
       </p>
       <Choice main onClick={() => run.resume()}>
-        {t`Play on`} <kbd>N</kbd>
+        {t`Play on`} <kbd translate={false}>N</kbd>
       </Choice>
       <Choice
         onClick={() => {
@@ -52,17 +48,17 @@ export function Paused({ run }: { run: LiveRun }) {
         {t`Options`}
       </Choice>
       <Choice onClick={() => run.quit()}>
-        {t`Quit`} <kbd>Y</kbd>
+        {t`Quit`} <kbd translate={false}>Y</kbd>
       </Choice>
     </Panel>
   );
 }
 
-export function Resting({ run, scene }: { run: LiveRun; scene: Scene }) {
+export function Resting({ run, session, scene }: { run: LiveRun; session: HopperSession; scene: Scene }) {
   const { stage } = scene;
   const isCleared = scene.phase === "cleared";
   const title = isCleared ? t`Stage ${stage} cleared` : t`Stage ${stage} skipped`;
-  const [bonus, time, next] = [run.rules.points.stage, clockTime(scene.tick), stageName(stage + 1)];
+  const [bonus, time] = [run.rules.points.stage, clockTime(scene.tick)];
   return (
     <Panel label={title} afterPlay>
       <h2>{title}</h2>
@@ -70,18 +66,18 @@ export function Resting({ run, scene }: { run: LiveRun; scene: Scene }) {
       <p class="soft">
         {isCleared ? t`+${bonus}, in ${time}. Resting here is free.` : t`Resting here is free.`}
       </p>
-      <Choice main onClick={() => run.start()}>
-        {t`On to ${next}`}
-      </Choice>
+      <NextStage run={run} session={session} stage={stage + 1} />
     </Panel>
   );
 }
 
 export function Over({ run, session }: { run: LiveRun; session: HopperSession }) {
   const table = session.table.value;
-  const title = say(ENDINGS[run.ending ?? "lost"]);
+  const departure = run.ending === "resigned" && table.departures[run.seat ?? -1];
+  const title = departure ? describeDeparture(departure) : say(ENDINGS[run.ending ?? "lost"]);
   const summary = table.state.standings[run.seat ?? -1];
-  const next = table.state.seat !== run.seat ? table.seats[table.state.seat ?? -1] : undefined;
+  const seat = table.state.seat ?? -1;
+  const next = seat !== run.seat && table.waitingOn.includes(seat) ? table.seats[seat] : undefined;
   const name = isolate(nameOf(next));
   const isChecked = summary?.status === "over";
 

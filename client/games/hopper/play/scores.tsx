@@ -3,7 +3,7 @@ import type { RunSummary } from "#games/hopper/state.ts";
 import { formatNumber } from "#i18n/format.ts";
 import { t } from "#i18n/macro.ts";
 import { nameOf } from "../../../table/seats.ts";
-import { describeDeparture, describeProgress } from "../text.ts";
+import { clockTime, describeDeparture, describeProgress, exactTime } from "../text.ts";
 import type { HopperSession } from "./live-run.ts";
 
 /** Everyone at the table, best first. A player who is alone there needs no list. */
@@ -19,13 +19,13 @@ export function Scores({ session }: { session: HopperSession }) {
   function noteOn(run: RunSummary, seat: number): string {
     const departure = departureAt(seat);
     if (departure) return describeDeparture(departure);
-    return run.status === "waiting" && (closed || table.result)
-      ? t`Did not play`
-      : describeProgress(session.rules, run);
+    if (run.status === "waiting" && (closed || table.result)) return t`Did not play`;
+    const isTied = started.some((other) => other && other !== run && other.score === run.score);
+    return describeProgress(session.rules, run, isTied ? exactTime : clockTime);
   }
 
   const rows = standings
-    .map((run, seat) => ({ run, seat, place: places[seat] ?? null }))
+    .map((run, seat) => ({ run, seat, place: departureAt(seat) ? null : (places[seat] ?? null) }))
     .filter(({ seat }) => table.seats[seat]?.kind !== "open")
     .sort((a, b) => (a.place ?? 99) - (b.place ?? 99));
   if (rows.length === 1 && table.you.length === 1) return null;

@@ -26,7 +26,7 @@ function headline(mode: Mode, run: LiveRun, { table }: HopperSession): string | 
   if (run.ending === "won" && table.value.seats.length === 1) return t`All six stages`;
   if (mode === "over" || !run.scene || status === "over") return null;
   const [stage, last] = [run.scene.stage, run.rules.stages.length];
-  return run.unrankedReason ? t`Stage ${stage} of ${last} · unranked` : t`Stage ${stage} of ${last} · ranked`;
+  return run.unranked.value ? t`Stage ${stage} of ${last} · unranked` : t`Stage ${stage} of ${last} · ranked`;
 }
 
 /** Its code is fetched in the background, so that it is there by the time that anyone asks. */
@@ -55,8 +55,9 @@ export function Screen({ session }: { session: HopperSession }) {
     if (session.pending.peek().length === 0) run.sync(session.table.peek().state);
   }, [table, isAnswered, mode]);
 
+  const line = headline(mode, run, session);
   useLayoutEffect(() => {
-    session.headline.value = headline(mode, run, session);
+    session.headline.value = line;
     session.busy.value = mode !== "title" && mode !== "over";
   });
 
@@ -103,9 +104,9 @@ export function Screen({ session }: { session: HopperSession }) {
           <Pause />
         </button>
       )}
-      {mode === "title" && <Title session={session} onPlay={play} />}
+      {mode === "title" && <Title session={session} unranked={run.unranked.value} onPlay={play} />}
       {mode === "paused" && <Paused run={run} />}
-      {mode === "resting" && run.scene && <Resting run={run} scene={run.scene} />}
+      {mode === "resting" && run.scene && <Resting run={run} session={session} scene={run.scene} />}
       {mode === "over" && <Over run={run} session={session} />}
       {mode === "waiting" && session.link.value === "lost" && (
         <Panel label={t`Reconnecting`}>

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { BOARD, DAILY_BOARD } from "#games/hopper/descriptor.ts";
+import type { Unranked } from "#games/hopper/state.ts";
 import { isolate } from "#i18n/format.ts";
 import { t } from "#i18n/macro.ts";
 import { nameOf } from "../../../table/seats.ts";
@@ -23,9 +24,15 @@ const Credits = () => (
   </>
 );
 
-export function Title({ session, onPlay }: { session: HopperSession; onPlay(): void }) {
+interface Props {
+  session: HopperSession;
+  unranked: Unranked | null;
+  onPlay(): void;
+}
+
+export function Title({ session, unranked, onPlay }: Props) {
   const table = session.table.value;
-  const { seat, closed, unrankedReason, standings } = table.state;
+  const { seat, closed, standings } = table.state;
   const [open, setOpen] = useState<"help" | "credits" | null>(null);
   const close = () => setOpen(null);
   const mayPlay = seat !== null && !closed && table.waitingOn.includes(seat);
@@ -36,14 +43,14 @@ export function Title({ session, onPlay }: { session: HopperSession; onPlay(): v
       <Painting class="hopper-logo" {...LOGO_SIZE} paint={drawLogo} />
       <Panel key={mayPlay} label={t`Menu`}>
         <Scores session={session} />
-        {mayPlay && unrankedReason && (
+        {mayPlay && unranked && (
           <p class="soft">
             {hasGhosts
               ? t`Race the ghosts. This run counts here, and not on the leaderboard.`
-              : describeUnranked(unrankedReason)}
+              : describeUnranked(unranked)}
           </p>
         )}
-        {mayPlay && !unrankedReason && table.options.daily && (
+        {mayPlay && !unranked && table.options.daily && (
           <p class="soft">{t`One attempt at today’s challenge.`}</p>
         )}
         {mayPlay && (

@@ -1,5 +1,6 @@
 import { useLayoutEffect } from "preact/hooks";
 import type { Facing } from "#games/hopper/engine/scene.ts";
+import { latinLetter } from "../../../ui/keys.ts";
 import { saveScreenshot } from "../draw/screenshot.ts";
 import type { LiveRun } from "./live-run.ts";
 
@@ -20,13 +21,17 @@ export function useKeys(run: LiveRun): void {
 
     function onKeyDown(event: KeyboardEvent): void {
       if (!isForGame(event)) return;
-      const [mode, key, direction] = [run.mode.peek(), event.key.toLowerCase(), DIRECTIONS[event.code]];
+      const [mode, key, direction] = [
+        run.mode.peek(),
+        latinLetter(event) ?? event.key,
+        DIRECTIONS[event.code],
+      ];
       if (direction) run.steering.set(event.code, direction, event.timeStamp);
       if (direction && mode === "playing") event.preventDefault();
       if (event.repeat) return;
       if (key === "s") saveScreenshot(run.renderer.canvas);
-      else if (mode === "playing" && key === "escape") run.pause();
-      else if (mode === "paused" && (key === "n" || key === "escape")) run.resume();
+      else if (mode === "playing" && key === "Escape") run.pause();
+      else if (mode === "paused" && (key === "n" || key === "Escape")) run.resume();
       else if (mode === "paused" && key === "y") run.quit();
     }
 

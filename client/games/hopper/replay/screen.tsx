@@ -7,6 +7,7 @@ import { plural, t } from "#i18n/macro.ts";
 import { ReplayPlayer } from "../../../table/replay/player.tsx";
 import { namesInReplay } from "../../../table/seats.ts";
 import { Select } from "../../../ui/fields.tsx";
+import { latinLetter } from "../../../ui/keys.ts";
 import { Empty } from "../../../ui/states.tsx";
 import { Display } from "../draw/display.tsx";
 import { Renderer } from "../draw/renderer.ts";
@@ -58,7 +59,7 @@ function RunReplay({ rules, timeline, isRanked }: RunProps) {
   useLayoutEffect(() => {
     seek(0);
     function onKey(event: KeyboardEvent): void {
-      if (isForGame(event) && event.key.toLowerCase() === "s") saveScreenshot(renderer.canvas);
+      if (isForGame(event) && latinLetter(event) === "s") saveScreenshot(renderer.canvas);
     }
     addEventListener("keydown", onKey);
     return () => removeEventListener("keydown", onKey);
