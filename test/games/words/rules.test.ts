@@ -134,7 +134,7 @@ describe("a shared word", () => {
   });
 
   test("always has another finder to show, though they struck it out or were removed", () => {
-    const game = table({ containedWords: false }, THREE)
+    const game = table({ containedWords: false }, [...THREE, OPEN])
       .play(0, "START rain sail STOP")
       .play(1, "START rain train STOP")
       .play(2, "START sail dance STOP")
@@ -175,7 +175,7 @@ test("on one device seats play in turn, and nothing shows between them", () => {
 test("a table that does not show words gives only their number", () => {
   const { review } = started({ board: "catxxxxxxxxxxxxx", showWords: false }).play(0, "STOP").view(0);
   // CAT and TAX.
-  expect(review).toEqual({ total: { words: 2, points: 2 }, all: null });
+  expect(review).toEqual({ total: { words: 2, points: 2 }, all: null, alsoFound: [] });
 });
 
 test("a rematch rolls a new board and carries everyone's words, until a seat changes hands", () => {
