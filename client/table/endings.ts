@@ -32,6 +32,10 @@ function describeDeparture(departure: Departure, name: string): string {
       return t`A player deleted their account.`;
     case "removed":
       return t`The host removed a player.`;
+    case "declined":
+      return t`A player declined the rematch.`;
+    case "absent":
+      return t`The host went on without a player who had not come.`;
   }
 }
 

@@ -41,6 +41,9 @@ export const tables = sqliteTable("tables", {
   summary: text({ mode: "json" }).notNull(),
 });
 
+/** The `finishedAt` of a second row in `seats`, which a finished table has while its player has something to see there. */
+export const UNSEEN = -1;
+
 /** Who sits where. `finishedAt` is 0 during play. */
 export const seats = sqliteTable(
   "seats",

@@ -1,7 +1,7 @@
-import { and, eq, lt, sql } from "drizzle-orm";
+import { and, eq, gt, lt, sql } from "drizzle-orm";
 import { DAY } from "#lib/time.ts";
 import type { Database } from "../db/database.ts";
-import { seats, tables } from "../db/schema.ts";
+import { seats, tables, UNSEEN } from "../db/schema.ts";
 
 /** Within the Free plan's allowance of calls for one request. */
 const MOST_WOKEN = 20;
@@ -9,7 +9,7 @@ const MOST_WOKEN = 20;
 const inPlay = (playerId: string) => and(eq(seats.playerId, playerId), eq(seats.finishedAt, 0));
 
 export const countTables = (db: Database, playerId: string): Promise<number> =>
-  db.$count(seats, eq(seats.playerId, playerId));
+  db.$count(seats, and(eq(seats.playerId, playerId), gt(seats.finishedAt, UNSEEN)));
 
 export const countTablesInPlay = (db: Database, playerId: string): Promise<number> =>
   db.$count(seats, inPlay(playerId));

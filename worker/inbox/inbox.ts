@@ -4,11 +4,13 @@ import { readCursor, writeCursor } from "#lib/cursor.ts";
 import { LIMITS } from "#lib/limits.ts";
 import { ok, type Result } from "#lib/result.ts";
 import type { Database } from "../db/database.ts";
-import { seats, tables } from "../db/schema.ts";
+import { seats, tables, UNSEEN } from "../db/schema.ts";
 import type { Inbox, InboxTable, Summary } from "./schemas.ts";
 import { isSolo, playerIdOf } from "./seating.ts";
 
 const FINISHED_PAGE = 15;
+/** How many older games the first page adds because they are unseen. Seeing those brings up the next. */
+const MOST_UNSEEN = 15;
 
 /** A row of `seats`: when the table finished, or 0, and its id. */
 export type SeatKey = [finishedAt: number, tableId: string];
@@ -29,20 +31,24 @@ function page(db: Database, playerId: string, where: SQL | undefined, size: numb
 }
 type Row = Awaited<ReturnType<typeof page>>[number];
 
-/** A row from release 0.1.0 has no ending until its table wakes and is upgraded. */
+/** A row from release 0.1.0 has only the first fields until its table wakes and is upgraded. */
 function readSummary(stored: unknown): Summary {
-  const summary = stored as Omit<Summary, "ending" | "departures">;
+  const summary = stored as Omit<Summary, "ending" | "departures" | "invitees" | "unseenBy">;
   const departures = summary.seats.map((seat) => ("resigned" in seat ? ("resigned" as const) : null));
-  return { ending: null, departures, ...summary };
+  return { ending: null, departures, leading: [], invitees: [], unseenBy: {}, ...summary };
 }
 
+const NOTHING_UNSEEN = { unseen: false, unread: 0 };
+
 function toInboxTable({ table }: Row, playerId: string): InboxTable {
-  const { claimants, opensAt: _, ...summary } = readSummary(table.summary);
+  const { claimants, unseenBy, opensAt: _, ...summary } = readSummary(table.summary);
   const you = summary.seats.flatMap((seat, i) => (playerIdOf(seat) === playerId ? [i] : []));
   const yourTurn = summary.waitingOn.some((i) => you.includes(i) && summary.seats[i]?.kind === "player");
   const claim = claimants[playerId] ?? null;
   const { id, game, changedAt } = table;
-  return { id, game, ...summary, you, yourTurn, solo: isSolo(summary.seats), changedAt, claim };
+  const invited = summary.invitees.some((seat) => you.includes(seat));
+  const own = { you, yourTurn, claim, invited, ...(unseenBy[playerId] ?? NOTHING_UNSEEN) };
+  return { id, game, ...summary, ...own, solo: isSolo(summary.seats), changedAt };
 }
 
 /** Your turn first, the nearest deadline at the top; then the most recently changed. */
@@ -62,7 +68,7 @@ const cursorAfter = (rows: Row[], size: number) => {
   return last ? writeCursor([last.finishedAt, last.table.id]) : null;
 };
 
-/** Every table in play, then finished ones, newest first. */
+/** Every table in play, then finished ones, newest first. Unseen ones come on the first page, however old. */
 export async function readInbox(db: Database, playerId: string, cursor?: string): Promise<Result<Inbox>> {
   const from = cursor ? readCursor(seatKey, cursor) : ok(undefined);
   if (!from.ok) return from;
@@ -70,7 +76,7 @@ export async function readInbox(db: Database, playerId: string, cursor?: string)
   const amongFinished = after !== undefined && after[0] > 0;
   const show = (rows: Row[], size: number) => rows.slice(0, size).map((row) => toInboxTable(row, playerId));
 
-  const [playing, finished] = await Promise.all([
+  const [playing, finished, unseen] = await Promise.all([
     amongFinished
       ? []
       : page(db, playerId, and(eq(seats.finishedAt, 0), after && before(after)), LIMITS.tablesEach),
@@ -80,13 +86,18 @@ export async function readInbox(db: Database, playerId: string, cursor?: string)
       and(gt(seats.finishedAt, 0), amongFinished ? before(after) : undefined),
       FINISHED_PAGE,
     ),
+    page(db, playerId, eq(seats.finishedAt, UNSEEN), MOST_UNSEEN),
   ]);
   const inPlay = show(playing, LIMITS.tablesEach).sort(byUrgency);
   // Invitations can take a player past the limit on tables, and the rest then fill the next page.
   const overflow = cursorAfter(playing, LIMITS.tablesEach);
   if (overflow) return ok({ tables: inPlay, cursor: overflow });
+  const [newest, missed] = [show(finished, FINISHED_PAGE), show(unseen, MOST_UNSEEN)];
+  const except = (some: InboxTable[], others: InboxTable[]) =>
+    some.filter(({ id }) => !others.some((other) => other.id === id));
+  const older = except(missed, newest).sort((a, b) => b.changedAt - a.changedAt);
   return ok({
-    tables: [...inPlay, ...show(finished, FINISHED_PAGE)],
+    tables: amongFinished ? except(newest, missed) : [...inPlay, ...newest, ...older],
     cursor: cursorAfter(finished, FINISHED_PAGE),
   });
 }
@@ -102,7 +113,9 @@ export async function readFinished(db: Database, playerId: string, cursor?: stri
     and(gt(seats.finishedAt, 0), isOpen, from.value && before(from.value)),
     FINISHED_PAGE,
   );
-  const shown = rows.slice(0, FINISHED_PAGE).map((row) => toInboxTable(row, playerId));
+  const shown = rows
+    .slice(0, FINISHED_PAGE)
+    .map((row) => ({ ...toInboxTable(row, playerId), ...NOTHING_UNSEEN }));
   return ok({ tables: shown.filter(({ you }) => you.length > 0), cursor: cursorAfter(rows, FINISHED_PAGE) });
 }
 

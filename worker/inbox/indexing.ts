@@ -1,6 +1,6 @@
 import { and, eq, inArray, lt, lte, or, sql } from "drizzle-orm";
 import type { Database, Statement } from "../db/database.ts";
-import { seats, tables } from "../db/schema.ts";
+import { seats, tables, UNSEEN } from "../db/schema.ts";
 import type { Summary } from "./schemas.ts";
 import { playerIds } from "./seating.ts";
 
@@ -38,6 +38,13 @@ export function listTable(db: Database, news: TableNews): Statement[] {
           isNewest,
         ),
       );
+  const seat = (ids: string[], finishedAt: number) =>
+    db
+      .insert(seats)
+      .select(sql`SELECT value, ${finishedAt}, ${id} FROM ${fromJson(ids)} WHERE ${isNewest}`)
+      .onConflictDoNothing();
+  const away = Object.keys(summary.unseenBy);
+  const upToDate = news.everyone.filter((one) => !away.includes(one));
   return [
     db
       .insert(tables)
@@ -49,10 +56,8 @@ export function listTable(db: Database, news: TableNews): Statement[] {
       }),
     unseat(news.finishedAt ? news.everyone : gone, 0),
     ...(news.finishedAt && gone.length > 0 ? [unseat(gone, news.finishedAt)] : []),
-    db
-      .insert(seats)
-      .select(sql`SELECT value, ${news.finishedAt ?? 0}, ${id} FROM ${fromJson(seated)} WHERE ${isNewest}`)
-      .onConflictDoNothing(),
+    seat(seated, news.finishedAt ?? 0),
+    ...(news.finishedAt ? [unseat(upToDate, UNSEEN), seat(away, UNSEEN)] : []),
   ];
 }
 

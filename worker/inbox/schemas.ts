@@ -32,13 +32,27 @@ export const summary = z.object({
   result: outcome.nullable(),
   ending: ending.nullable().describe("Null during play."),
   departures,
+  leading: z
+    .array(z.int())
+    .optional()
+    .describe("Once everyone seated has played and only open seats keep the table open: who would win now."),
 });
+
+export const unseen = z.object({
+  unseen: z.boolean().describe("Whether the game has finished and you have yet to see its end."),
+  unread: z.int().describe("How many chat messages have come since you last looked at the table."),
+});
+
 export type Summary = z.infer<typeof summary> & {
   glimpse: unknown;
   /** When the table may be shown to strangers, which is never before its replay opens. */
   opensAt: number | null;
   /** By player id. */
   claimants: Record<string, z.infer<typeof claim>>;
+  /** By player id, for those who have missed anything. */
+  unseenBy: Record<string, z.infer<typeof unseen>>;
+  /** The seats whose players have yet to accept. */
+  invitees: number[];
 };
 
 const inboxTable = summary
@@ -52,6 +66,9 @@ const inboxTable = summary
     claim: claim
       .nullable()
       .describe("Whether you have asked for a seat here, or lost one to someone who did."),
+    invited: z.boolean().describe("Whether your seat is on offer, and you have yet to accept or decline."),
+    invitees: z.array(z.int()).describe("The seats whose players have yet to accept."),
+    ...unseen.shape,
     glimpse: z.unknown().describe("Enough of the position to draw a small picture."),
   })
   .meta({ id: "InboxTable" });

@@ -4,7 +4,7 @@ import { gameMove, gameOptions, gameView, logEntry, score } from "#games/contrac
 import { LIMITS } from "#lib/limits.ts";
 import { because } from "#lib/parse.ts";
 import type { Refusal } from "#lib/result.ts";
-import { summary } from "../inbox/schemas.ts";
+import { summary, unseen } from "../inbox/schemas.ts";
 import { name } from "../players/schemas.ts";
 
 export const TABLE_ID_LENGTH = 10;
@@ -29,6 +29,10 @@ export const joinRequest = z.strictObject({
   name: name.optional().describe("Shown for this seat in place of the player's name."),
 });
 export type JoinRequest = z.infer<typeof joinRequest>;
+
+export const resignRequest = z.strictObject({
+  seat: seatNumber.optional().describe("Left out, all of your seats."),
+});
 
 export const requestId = z
   .string()
@@ -76,6 +80,18 @@ export const chatLine = z
   .meta({ id: "ChatMessage" });
 export type ChatLine = z.infer<typeof chatLine>;
 
+/** The server always gives these. A table that is played on the device has none. */
+const company = z.object({
+  present: z.array(z.int()).describe("The seats whose players have a socket open now."),
+  invited: z.array(z.int()).describe("The seats whose players have yet to accept. No clock runs for them."),
+  previous: z
+    .object({ id: z.string(), chat: z.int() })
+    .nullable()
+    .describe("For a rematch: the table before, and how many chat messages came from it."),
+  lostClaim: z.enum(["refused", "taken-back"]).nullable().describe("Why your last claim left you no seat."),
+  ...unseen.shape,
+});
+
 export const tableView = summary
   .extend({
     id: z.string(),
@@ -114,9 +130,10 @@ export const tableView = summary
       .object({ games: z.int(), wins: z.array(z.int()) })
       .describe("The tally across rematches, by seat."),
     rematch: z
-      .object({ id: z.string(), seat: z.int() })
+      .object({ id: z.string(), seat: z.int(), declined: z.array(z.int()).optional() })
       .nullable()
-      .describe("The next table, and who asked."),
+      .describe("The next table, who asked, and any seats that have turned it down."),
+    ...company.partial().shape,
   })
   .meta({ id: "Table" });
 

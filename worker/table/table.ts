@@ -13,10 +13,11 @@ import { dumpTable, type Removal, removeTable, restorePiece, restoreTable } from
 import type { Dump, Piece } from "./backup/dump.ts";
 import type { Accounts, RestoredGame } from "./backup/restoring.ts";
 import { callTable } from "./call.ts";
-import { say, viewChat } from "./commands/chat.ts";
-import { claimSeat, judgeClaim } from "./commands/claims.ts";
+import { markSeen, say, viewChat } from "./commands/chat.ts";
+import { claimSeat, judgeClaim, withdrawClaim } from "./commands/claims.ts";
 import { createTable } from "./commands/creation.ts";
 import { actOnLateSeat } from "./commands/deadline.ts";
+import { accept, decline } from "./commands/invitations.ts";
 import { makeMove } from "./commands/moves.ts";
 import {
   type MatchRequest,
@@ -25,9 +26,10 @@ import {
   planTable,
   type TableRequest,
 } from "./commands/planning.ts";
-import { announceRematch, planRematch } from "./commands/rematch.ts";
+import { announceRematch, CHAT_CARRIED, followRematch, planRematch } from "./commands/rematch.ts";
 import { cancel, changeSeat, join, resign } from "./commands/seating.ts";
 import { Draft } from "./model/draft.ts";
+import type { RematchNews } from "./model/invitations.ts";
 import { knownPlayers } from "./model/people.ts";
 import { NO_IDENTITY, TOO_FAST } from "./model/refusals.ts";
 import { viewEntries, viewerOf, viewTable } from "./model/views.ts";
@@ -47,6 +49,7 @@ import { streamExport, streamReplay } from "./runtime/long-answers.ts";
 import { loadResources } from "./runtime/resources.ts";
 import { TableRuntime } from "./runtime/runtime.ts";
 import { type Ack, type Caller, callerOf, isOpen, readMessage, setCaller, shut } from "./runtime/sockets.ts";
+import { chatRow } from "./storage/store.ts";
 
 const LOG_PAGE = 500;
 /** The close code for "try again later". */
@@ -70,10 +73,12 @@ export class Table extends DurableObject<Env> {
     return plan.ok ? this.createFrom(plan.value, null) : plan;
   }
 
-  /** Makes the table unless it is already there. */
+  /** Makes the table unless it is already there, in which case asking for it accepts any seat on offer. */
   async createFrom(plan: Plan, playerId: string | null): Promise<Result<TableView>> {
     const resources = await loadResources(this.env, findListing(plan.game));
-    if (!this.#runtime.occupied) this.#runtime.create(createTable(plan, resources, Date.now()));
+    const chat = plan.previous?.chat.map(chatRow) ?? [];
+    if (this.#runtime.occupied) this.#runtime.change((draft) => accept(draft, playerId));
+    else this.#runtime.create(createTable(plan, resources, Date.now()), { log: [], chat });
     const view = this.view(playerId);
     await this.#runtime.flush();
     return view.ok ? view : refuse("unavailable", "table.being-cleared");
@@ -82,7 +87,9 @@ export class Table extends DurableObject<Env> {
   view(playerId: string | null, brief = false): Result<TableView> {
     this.#runtime.watch();
     const table = this.#runtime.read();
-    return table.ok ? ok(viewTable(table.value, viewerOf(table.value, playerId, Date.now(), brief))) : table;
+    if (!table.ok) return table;
+    const viewer = viewerOf(table.value, playerId, Date.now(), brief);
+    return ok(viewTable(table.value, viewer, this.#runtime.sockets.present(table.value)));
   }
 
   log(playerId: string | null, after: number): Result<LogPage> {
@@ -126,6 +133,18 @@ export class Table extends DurableObject<Env> {
     return this.#act({ playerId, address }, (draft) => judgeClaim(draft, playerId, claimantId, approve));
   }
 
+  withdrawClaim(playerId: string, address: Address = null): Promise<Result<TableView>> {
+    return this.#actForInbox({ playerId, address }, (draft) => withdrawClaim(draft, playerId));
+  }
+
+  decline(playerId: string, address: Address = null): Promise<Result<TableView>> {
+    return this.#actForInbox({ playerId, address }, (draft) => decline(draft, playerId));
+  }
+
+  markSeen(playerId: string, address: Address = null): Promise<Result<TableView>> {
+    return this.#actForInbox({ playerId, address }, (draft) => markSeen(draft, playerId));
+  }
+
   actOnLateSeat(playerId: string, choice: LateChoice, address: Address = null): Promise<Result<TableView>> {
     return this.#act({ playerId, address }, (draft) => actOnLateSeat(draft, playerId, choice));
   }
@@ -136,7 +155,18 @@ export class Table extends DurableObject<Env> {
     return cancelled;
   }
 
-  say(playerId: string, request: ChatRequest, address: Address = null): Promise<Result<TableView>> {
+  /** Once there is a rematch, it is said there too, since the others may have gone ahead. */
+  async say(playerId: string, request: ChatRequest, address: Address = null): Promise<Result<TableView>> {
+    const said = await this.sayHere(playerId, request, address);
+    const next = said.ok && said.value.rematch;
+    if (next)
+      await callTable(this.env, next.id, (table) => table.sayHere(playerId, request, address)).catch(
+        (error) => logError("chat-not-passed-on", error),
+      );
+    return said;
+  }
+
+  sayHere(playerId: string, request: ChatRequest, address: Address): Promise<Result<TableView>> {
     return this.#act({ playerId, address }, (draft) => {
       const recent = this.#runtime.store.chat(draft.record.chat - RATES.chat.burst * 2);
       if (recent.some((line) => line.playerId === playerId && line.id === request.id)) return ok(undefined);
@@ -170,17 +200,30 @@ export class Table extends DurableObject<Env> {
     return moved.ok ? this.view(playerId) : moved;
   }
 
-  resign(playerId: string, address: Address = null): Promise<Result<TableView>> {
-    return this.#act({ playerId, address }, (draft) => resign(draft, playerId), true);
+  resign(playerId: string, address: Address = null, seat?: Seat): Promise<Result<TableView>> {
+    return this.#act({ playerId, address }, (draft) => resign(draft, playerId, seat), true);
   }
 
   async rematch(playerId: string): Promise<Result<TableView>> {
     const eligible = await this.#eligible((id) => id !== playerId);
-    const plan = this.#runtime.change((draft) => planRematch(draft, playerId, eligible));
+    const plan = this.#runtime.change((draft) => {
+      draft.askedBy = playerId;
+      return planRematch(
+        draft,
+        playerId,
+        eligible,
+        this.#runtime.store.chat(draft.record.chat - CHAT_CARRIED),
+      );
+    });
     if (!plan.ok) return plan;
     const next = await callTable(this.env, plan.value.id, (table) => table.createFrom(plan.value, playerId));
     if (next.ok) this.#runtime.change((draft) => announceRematch(draft, playerId));
     return next;
+  }
+
+  /** For this table's rematch to call. */
+  followRematch(news: RematchNews): void {
+    this.#runtime.change((draft) => followRematch(draft, news));
   }
 
   dump(piece = 0, after = 0): Result<Dump | Piece> {
@@ -239,6 +282,8 @@ export class Table extends DurableObject<Env> {
   override async webSocketClose(socket: WebSocket): Promise<void> {
     // The client's own code is not echoed: 1005 and 1006 cannot be sent.
     socket.close(1000);
+    const table = this.#runtime.peek();
+    if (table) this.#runtime.sockets.noteClosed(table, socket);
     if (this.#runtime.mayOwe) await this.#runtime.flush();
   }
 
@@ -268,14 +313,15 @@ export class Table extends DurableObject<Env> {
 
   #move(actor: Actor, request: MoveRequest, ack?: Ack): Result<void> {
     const { playerId } = actor;
-    const { store, pace } = this.#runtime;
+    const { store, pace, sockets } = this.#runtime;
     return this.#runtime.change(
       (draft) => {
         const isAllowed = pace.allowsMessage(actor);
         // A repeat over HTTP always succeeds. On a socket it is paced like any other, since it draws the whole table.
         if (store.hasMove({ playerId, id: request.id }))
           return isAllowed || !ack || pace.allowsRefusal(actor) ? ok(undefined) : TOO_FAST;
-        return isAllowed ? makeMove(draft, playerId, request) : TOO_FAST;
+        draft.askedBy = playerId;
+        return isAllowed ? makeMove(draft, playerId, request, () => sockets.present(draft)) : TOO_FAST;
       },
       { actor, ack },
     );
@@ -287,9 +333,19 @@ export class Table extends DurableObject<Env> {
     evenIfSpent = false,
   ): Promise<Result<TableView>> {
     await this.#runtime.charges.askAgain(actor);
-    const paced = (draft: Draft) => (this.#runtime.pace.allowsMessage(actor) ? command(draft) : TOO_FAST);
+    const paced = (draft: Draft) => {
+      draft.askedBy = actor.playerId;
+      return this.#runtime.pace.allowsMessage(actor) ? command(draft) : TOO_FAST;
+    };
     const done = this.#runtime.change(paced, { actor, evenIfSpent });
     return done.ok ? this.view(actor.playerId) : done;
+  }
+
+  /** A command that clears something from the player's inbox, which they may look at next. */
+  async #actForInbox(actor: Actor, command: (draft: Draft) => Result<void>): Promise<Result<TableView>> {
+    const view = await this.#act(actor, command, true);
+    if (view.ok) await this.#runtime.flush();
+    return view;
   }
 
   /** A command that may bring a player to the table for the first time. */

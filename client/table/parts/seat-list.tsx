@@ -1,3 +1,4 @@
+import type { MessageDescriptor } from "@lingui/core";
 import type { SeatChange, SeatView } from "#api";
 import type { Departure } from "#games/contract/snapshot.ts";
 import { say } from "#i18n/i18n.ts";
@@ -9,7 +10,7 @@ import { commandsAt } from "./commands.ts";
 import { PlayHere } from "./join.tsx";
 import type { TableProps } from "./props.ts";
 
-const DEPARTURES = {
+const DEPARTURES: Partial<Record<Departure, MessageDescriptor>> = {
   resigned: msg`resigned`,
   late: msg`ran out of time`,
   deleted: msg`deleted their account`,
@@ -23,10 +24,11 @@ function describe(
   wins?: number,
 ): string[] {
   if (seat.kind === "open") return [];
+  const why = departure && DEPARTURES[departure];
   const level = seat.kind === "bot" ? seat.level : undefined;
   return [
     own && t`you`,
-    departure && departure !== "removed" && departure !== "handed-over" && say(DEPARTURES[departure]),
+    why && say(why),
     level && (seat.playerId === undefined ? t`level ${level}` : t`played by the computer`),
     wins !== undefined && plural(wins, { one: "# win", other: "# wins" }),
   ].filter((part) => typeof part === "string");

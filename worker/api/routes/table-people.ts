@@ -2,7 +2,7 @@ import { createRoute } from "@hono/zod-openapi";
 import { z } from "zod";
 import { chatLine, chatRequest, lateChoice, seatNumber } from "../../table/protocol.ts";
 import { passOn, routes } from "../context.ts";
-import { answers, answersNothing, body, signedIn } from "../describe.ts";
+import { answers, answersNothing, body, emptyBody, signedIn } from "../describe.ts";
 import { addressOf } from "../middleware/address.ts";
 import { player } from "../middleware/identity.ts";
 import { action, afterQuery, atTable, tableParams as params } from "./at-table.ts";
@@ -13,7 +13,7 @@ export const tablePeopleRoutes = routes()
     createRoute({
       method: "delete",
       path: "/tables/{id}",
-      summary: "Cancel your table, until someone else has joined",
+      summary: "Cancel your table, or withdraw your rematch, until someone else has come",
       security: signedIn,
       request: { params },
       responses: answersNothing,
@@ -22,6 +22,30 @@ export const tablePeopleRoutes = routes()
       const { id } = await player(c);
       await atTable(c, (table) => table.cancel(id));
       return c.body(null, 204);
+    },
+  )
+  .openapi(
+    createRoute({
+      ...action,
+      path: "/tables/{id}/decline",
+      summary: "Turn down a rematch in which you have not moved. It costs no rating",
+      request: { params, body: emptyBody },
+    }),
+    async (c) => {
+      const { id } = await player(c);
+      return c.json(await atTable(c, (table) => table.decline(id, addressOf(c))), 200);
+    },
+  )
+  .openapi(
+    createRoute({
+      ...action,
+      path: "/tables/{id}/seen",
+      summary: "Say that you have seen the table, which clears `unseen` and `unread`",
+      request: { params, body: emptyBody },
+    }),
+    async (c) => {
+      const { id } = await player(c);
+      return c.json(await atTable(c, (table) => table.markSeen(id, addressOf(c))), 200);
     },
   )
   .openapi(
@@ -74,6 +98,19 @@ export const tablePeopleRoutes = routes()
         ),
         200,
       );
+    },
+  )
+  .openapi(
+    createRoute({
+      ...action,
+      method: "delete",
+      path: "/tables/{id}/claims",
+      summary: "Withdraw your claim. If it was approved, the seat goes back to its last holder",
+      request: { params },
+    }),
+    async (c) => {
+      const { id } = await player(c);
+      return c.json(await atTable(c, (table) => table.withdrawClaim(id, addressOf(c))), 200);
     },
   )
   .openapi(

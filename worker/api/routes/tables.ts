@@ -5,6 +5,7 @@ import {
   joinRequest,
   moveRequest,
   numberedEntry,
+  resignRequest,
   seatChange,
   seatNumber,
   tableView,
@@ -105,19 +106,22 @@ export const tableRoutes = routes()
     createRoute({
       ...action,
       path: "/tables/{id}/resign",
-      summary: "Give up your seats",
-      request: { params, body: emptyBody },
+      summary: "Give up one of your seats, or all of them",
+      request: { params, body: body(resignRequest) },
     }),
     async (c) => {
       const { id } = await player(c);
-      return c.json(await atTable(c, (table) => table.resign(id, addressOf(c))), 200);
+      return c.json(
+        await atTable(c, (table) => table.resign(id, addressOf(c), c.req.valid("json").seat)),
+        200,
+      );
     },
   )
   .openapi(
     createRoute({
       ...action,
       path: "/tables/{id}/rematch",
-      summary: "The next table, the same one for all who ask",
+      summary: "The next table, the same one for all who ask. The others are invited to it",
       request: { params, body: emptyBody },
     }),
     async (c) => {

@@ -46,6 +46,10 @@ export interface Descriptor<Options = unknown> {
   sequential: boolean;
   /** Whether seats take turns against each other. Only then can a seat be late, or a game rated. */
   takesTurns(options: Options): boolean;
+  /** The move that ends the game as it stands, for when nobody is left to wait for. */
+  closingMove?: unknown;
+  /** Whether this move starts other people's clocks, which it may not do for anyone who has yet to come. */
+  startsEveryClock?(options: Options, move: unknown): boolean;
   /** The first is the main one. */
   presets: Preset[];
   leaderboards: GameLeaderboard[];

@@ -51,7 +51,7 @@ export const score = z.union([rankedScore, unrankedScore]).meta({ id: "Score" })
 const tableEvent = z.discriminatedUnion("type", [
   z.object({ type: z.literal("joined"), seat: count, holder: count }),
   z.object({ type: z.literal("bot"), seat: count, level: count, cause: z.literal("late").optional() }),
-  z.object({ type: z.literal("opened"), seat: count }),
+  z.object({ type: z.literal("opened"), seat: count, cause: z.enum(["declined", "absent"]).optional() }),
   z.object({
     type: z.literal("resigned"),
     seat: count,

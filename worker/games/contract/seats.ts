@@ -30,12 +30,15 @@ export interface Seating {
 
 export type ResignCause = "late" | "deleted" | "banned";
 
+/** They turned the seat down, or the host stopped waiting for them to come. */
+export type OpenCause = "declined" | "absent";
+
 export type SeatEvent =
   /** A person takes an open seat, or takes their own back from a bot. */
   | { type: "joined"; seat: Seat; holder: Holder }
   | { type: "bot"; seat: Seat; level: number; cause?: "late" | undefined }
-  /** The bot or the person in the seat is removed. */
-  | { type: "opened"; seat: Seat }
+  /** The bot or the person in the seat is removed. With a cause, it was only on offer to them. */
+  | { type: "opened"; seat: Seat; cause?: OpenCause | undefined }
   /** With no cause, it was the player's own choice. */
   | { type: "resigned"; seat: Seat; cause?: ResignCause | undefined };
 

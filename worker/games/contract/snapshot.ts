@@ -10,7 +10,16 @@ export interface Ending {
   seat?: Seat | undefined;
 }
 
-export const DEPARTURES = ["resigned", "late", "deleted", "banned", "removed", "handed-over"] as const;
+export const DEPARTURES = [
+  "resigned",
+  "late",
+  "deleted",
+  "banned",
+  "removed",
+  "handed-over",
+  "declined",
+  "absent",
+] as const;
 
 /** Why the person who had a seat is not playing it. */
 export type Departure = (typeof DEPARTURES)[number];
@@ -54,7 +63,7 @@ export function step<State extends Seated, Move>(
 function departureAfter(event: SeatEvent, { state, departures }: Snapshot): Departure | null {
   const was = state.seats[event.seat];
   if (event.type === "joined" || holderOf(was) === undefined) return null;
-  if (event.type === "opened") return "removed";
+  if (event.type === "opened") return event.cause ?? "removed";
   if (event.type === "resigned") return event.cause ?? "resigned";
   // A change of level does not change why the computer is playing.
   return was?.kind === "bot" ? (departures[event.seat] ?? null) : (event.cause ?? "handed-over");
@@ -82,8 +91,8 @@ export function advance<State extends Seated, Move>(
   const departure = event && departureAfter(event, before);
   const departures = event ? before.departures.with(event.seat, departure) : before.departures;
   const closing = before.closing ?? closingBy(game, before.state, entry);
-  const left =
-    event && departure && departure !== "handed-over" ? { reason: departure, seat: event.seat } : null;
+  const reason = ENDINGS.find((one) => one === departure);
+  const left = event && reason ? { reason, seat: event.seat } : null;
   const ending =
     before.ending ?? (game.outcome(next.value) && (left ?? closing ?? { reason: "played" as const }));
   return ok({ state: next.value, ending, departures, closing });

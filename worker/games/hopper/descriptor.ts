@@ -1,6 +1,6 @@
 import type { Descriptor, GameLeaderboard } from "#games/contract/descriptor.ts";
 import type { SeatRequest } from "#games/contract/seats.ts";
-import { DEFAULTS, type Options } from "./state.ts";
+import { DEFAULTS, type Move, type Options } from "./state.ts";
 
 export const BOARD = "hopper";
 export const DAILY_BOARD = "hopper-daily";
@@ -23,8 +23,10 @@ export const descriptor: Descriptor<Options> = {
   seating: ({ daily }) => ({ least: 1, most: daily ? 1 : MOST, usual: SOLO_SEATS, botLevels: 0 }),
   sequential: false,
   takesTurns: () => false,
+  closingMove: { type: "close" } satisfies Move,
   presets: [
     { id: "alone", label: "preset.play" },
+    { id: "pair", label: "preset.friend", seats: [...SOLO_SEATS, { kind: "open" }] },
     { id: "friend", label: "preset.challenge", seats: CHALLENGE_SEATS },
     { id: "daily", label: "preset.daily", fixed: true, options: { daily: true } },
   ],

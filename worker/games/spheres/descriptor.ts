@@ -1,6 +1,6 @@
 import type { Descriptor } from "#games/contract/descriptor.ts";
 import type { Seating, SeatRequest } from "#games/contract/seats.ts";
-import { DEFAULTS, type Options } from "./state.ts";
+import { DEFAULTS, type Move, type Options } from "./state.ts";
 
 export const SOLO_BOARD = "spheres-solo";
 export const TOP_LEVEL = 3;
@@ -24,6 +24,7 @@ export const descriptor: Descriptor<Options> = {
   seating: () => SEATING,
   sequential: true,
   takesTurns: () => true,
+  closingMove: { type: "end" } satisfies Move,
   presets: [
     { id: "friend", label: "preset.friend" },
     { id: "device", label: "preset.device", seats: [me, medium, me, medium] },

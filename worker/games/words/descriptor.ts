@@ -2,6 +2,7 @@ import type { Descriptor, GameLeaderboard } from "#games/contract/descriptor.ts"
 import type { Seating } from "#games/contract/seats.ts";
 import type { Message } from "#messages/message.ts";
 import { DEFAULTS, type Options } from "./options.ts";
+import type { Move } from "./state.ts";
 
 export const DAILY_BOARD = "words-daily";
 
@@ -43,8 +44,11 @@ export const descriptor: Descriptor<Options> = {
   seating: ({ daily }) => (daily ? ALONE : TOGETHER),
   sequential: false,
   takesTurns: () => false,
+  closingMove: { type: "close" } satisfies Move,
+  startsEveryClock: ({ pace }, move) => pace === "live" && (move as Move).type === "start",
   presets: [
-    { id: "friend", label: "preset.friend" },
+    { id: "friend", label: "preset.friend", seats: [me, { kind: "open" }] },
+    { id: "group", label: "preset.challenge" },
     { id: "device", label: "preset.device", seats: [me, me] },
     { id: "computer", label: "preset.computer", seats: [me, { kind: "bot", level: 2 }] },
     { id: "alone", label: "preset.alone", seats: [me] },

@@ -9,6 +9,12 @@ export default {
   "notice.late": "{name} is late at {game, message}",
   "notice.claim": "Someone has lost their seat at {game, message}",
   "notice.displaced": "Your seat at {game, message} was given to another browser",
+  "notice.taken-back": "The seat that you claimed at {game, message} was taken back",
+  "notice.removed": "The host removed you from a game of {game, message}",
+  "notice.declined": "Your rematch at {game, message} was declined",
+  "notice.declined-body": "You can send the link to someone else, or cancel the table.",
+  "notice.timed-out": "You ran out of time at {game, message}",
+  "notice.stood-in": "You ran out of time, so the computer is playing for you at {game, message}",
   "notice.company": "With {others, list}.",
   "notice.finished-body":
     "With {others, list}. {won, select, true {You finished first.} other {See how it ended.}}",

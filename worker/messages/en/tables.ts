@@ -30,6 +30,11 @@ export default {
   "table.log-full": "This table has as many moves as it can hold. Resign, or start another.",
   "table.no-seat": "This table has no seat {seat}.",
   "table.rematch-too-soon": "A rematch has to wait until this game is over.",
+  "table.nothing-to-decline": "You were not invited to this table, so there is nothing to decline.",
+  "table.own-offer": "This is your own offer. Cancel the table to withdraw it.",
+  "table.too-late-to-decline": "You have already played here. You can resign.",
+  "table.not-come":
+    "{names, list} {count, plural, one {has} other {have}} not come yet. Wait, or go on without them.",
   "table.bot-level":
     "{game, message} {most, plural, =0 {has no computer players here} other {has computer levels 1 to #}}.",
   "table.full": "Every seat at this table is taken.",

@@ -2,17 +2,14 @@ import type { ResignCause } from "#games/contract/seats.ts";
 import type { Account } from "../../players/players.ts";
 import { isContested } from "../model/contest.ts";
 import type { Draft } from "../model/draft.ts";
-import { findHolder, NOBODY, type Person, seatsOf } from "../model/record.ts";
-import { takeBack } from "./claims.ts";
+import { NOBODY, type Person, seatsOf } from "../model/record.ts";
+import { lastHolderOf, takeBack } from "./claims.ts";
 import { resignSeats } from "./seating.ts";
 
 /** Drops the player's claim, and resigns their seats. A contested seat goes back to its last holder instead. */
 function withdraw(draft: Draft, playerId: string, cause: ResignCause): void {
-  const { claims } = draft.record;
   const held = seatsOf(draft, playerId);
-  const last = claims.findLast(
-    ({ holder, displaced }) => displaced && holder === findHolder(draft, playerId),
-  );
+  const last = lastHolderOf(draft, playerId);
   if (last && isContested(draft, held)) takeBack(draft, last);
   else resignSeats(draft, held, cause);
   const others = draft.record.claims.filter((claim) => claim.playerId !== playerId);

@@ -1,7 +1,7 @@
 import { LIMITS } from "#lib/limits.ts";
 import { ok, type Result, refuse } from "#lib/result.ts";
 import type { Draft, Said } from "../model/draft.ts";
-import { type Stored, seatsOf } from "../model/record.ts";
+import { findHolder, type Stored, seatsOf } from "../model/record.ts";
 import { NOT_SEATED } from "../model/refusals.ts";
 import type { ChatLine, ChatRequest } from "../protocol.ts";
 
@@ -12,6 +12,17 @@ export function say(draft: Draft, playerId: string, { id, text }: ChatRequest): 
   if (chat >= LIMITS.chat) return refuse("chat-full", "table.chat-full", { most: LIMITS.chat });
   draft.said.push({ n: chat + 1, at: draft.now, seat, playerId, id: id ?? null, text });
   draft.amend({ chat: chat + 1 });
+  return ok(undefined);
+}
+
+/** The player has seen the table as it is now. */
+export function markSeen(draft: Draft, playerId: string): Result<void> {
+  const { people } = draft.record;
+  const holder = findHolder(draft, playerId);
+  const person = people[holder ?? -1];
+  if (holder === undefined || !person) return NOT_SEATED;
+  const { unseen, unread, ...upToDate } = person;
+  if (unseen || unread) draft.annotate({ people: people.with(holder, upToDate) });
   return ok(undefined);
 }
 

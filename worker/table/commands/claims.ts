@@ -4,16 +4,23 @@ import type { Player } from "../../players/schemas.ts";
 import type { Draft } from "../model/draft.ts";
 import { tell, tellPlayers } from "../model/notices.ts";
 import { isBarred } from "../model/people.ts";
-import { type Claim, findHolder, NOBODY, type Person, seatsOf } from "../model/record.ts";
+import { type Claim, findHolder, type LostClaim, NOBODY, type Person, seatsOf } from "../model/record.ts";
 import { BARRED, FINISHED, NOT_SEATED, noSuchSeat } from "../model/refusals.ts";
 import { isStillPlaying, stillPlaying } from "../model/turn.ts";
 
 // A player who comes back in another browser is a stranger to us, but not to their friends.
 
 const MOST_ASKING = 5;
+const LOST_KEPT = 10;
 const DONE = ok(undefined);
 
-const without = (claims: Claim[], playerId: string) => claims.filter((claim) => claim.playerId !== playerId);
+const without = <T extends { playerId: string }>(claims: T[], playerId: string) =>
+  claims.filter((claim) => claim.playerId !== playerId);
+
+function loseClaim(draft: Draft, playerId: string, because: LostClaim["because"]): void {
+  const others = without(draft.record.lostClaims ?? [], playerId);
+  draft.amend({ lostClaims: [...others, { playerId, because }].slice(-LOST_KEPT) });
+}
 
 /** The person becomes this holder. A turn of theirs starts afresh, so a contested seat is never late. */
 function handOver(draft: Draft, holder: Holder, person: Person, claims: Claim[]): void {
@@ -45,7 +52,11 @@ export function claimSeat(draft: Draft, player: Player, seat: Seat): Result<void
   const own = claims.find((claim) => claim.playerId === player.id);
   if (!state.seats[seat]) return noSuchSeat(seat);
   if (seatsOf(draft, player.id).includes(seat)) return DONE;
-  if (own?.displaced && own.holder === holder) return ok(takeBack(draft, own));
+  if (own?.displaced && own.holder === holder) {
+    const claimant = draft.record.people[own.holder]?.playerId;
+    if (claimant) loseClaim(draft, claimant, "taken-back");
+    return ok(takeBack(draft, own));
+  }
   if (draft.finished) return FINISHED;
   if (findHolder(draft, player.id) !== undefined) return refuse("not-allowed", "table.already-seated");
   if (holder === undefined || hasResigned(state.seats[seat]))
@@ -62,12 +73,29 @@ export function claimSeat(draft: Draft, player: Player, seat: Seat): Result<void
     return refuse("rate-limit", "table.too-many-claims");
   }
   draft.amend({
+    lostClaims: without(draft.record.lostClaims ?? [], player.id),
     claims: [
       ...without(claims, player.id),
       { holder, playerId: player.id, name: player.name, displaced: false },
     ],
   });
   tell(draft, judges, "claim");
+  return DONE;
+}
+
+/** Whoever this player's claim displaced, if they have not had their seat back. */
+export const lastHolderOf = (draft: Draft, playerId: string): Claim | undefined =>
+  draft.record.claims.findLast(
+    ({ holder, displaced }) => displaced && holder === findHolder(draft, playerId),
+  );
+
+/** Drops a claim that is unanswered, or gives back the seat of one that was approved. With neither, it does nothing. */
+export function withdrawClaim(draft: Draft, playerId: string): Result<void> {
+  const { claims } = draft.record;
+  const last = lastHolderOf(draft, playerId);
+  if (last) takeBack(draft, last);
+  else if (claims.some((claim) => claim.playerId === playerId && !claim.displaced))
+    draft.amend({ claims: without(claims, playerId) });
   return DONE;
 }
 
@@ -86,6 +114,7 @@ export function judgeClaim(
   if (!claim) return refuse("not-found", "table.no-claim");
   if (!approve) {
     draft.amend({ claims: without(claims, claimantId) });
+    loseClaim(draft, claimantId, "refused");
     return DONE;
   }
   if (findHolder(draft, judgeId) === claim.holder) return refuse("not-allowed", "table.claim-own-judge");

@@ -20,6 +20,7 @@ export function createTable(plan: Plan, resources: Resources, now: number): Stor
     dayEndsAt: context?.kind === "daily" ? context.endsAt : null,
     resources,
   });
+  const chat = plan.previous?.chat.length ?? 0;
   const isMatch = context?.kind === "match";
   const origin: Origin = {
     id,
@@ -35,6 +36,7 @@ export function createTable(plan: Plan, resources: Resources, now: number): Stor
     series: plan.series ?? { games: 0, wins: seats.map(() => 0) },
     context,
     unlistedUntil: plan.unlistedUntil,
+    previous: plan.previous && { id: plan.previous.id, chat },
   };
   const record: TableRecord = {
     ...firstSnapshot(game, { setup, seats, at: now }),
@@ -54,7 +56,10 @@ export function createTable(plan: Plan, resources: Resources, now: number): Stor
     reseated: [],
     departed: [],
     unchecked: people.flatMap(({ playerId }) => playerId ?? []),
-    chat: 0,
+    chat,
+    // What was said at another table is not for a newcomer to this one.
+    ...(chat > 0 && { seatFreed: true }),
+    invited: plan.invited,
     notices: [],
     scores: [],
     rematchBy: null,

@@ -7,6 +7,7 @@ import type { Draft } from "../model/draft.ts";
 import { listingOf, seatsOf, waitingOn } from "../model/record.ts";
 import { FINISHED, LOG_FULL, NOT_SEATED } from "../model/refusals.ts";
 import type { MoveRequest } from "../protocol.ts";
+import { acceptForPresent } from "./invitations.ts";
 
 /** Which of the player's seats a move is for. Whether that seat may move now is the game's to say. */
 function chooseSeat(draft: Draft, held: Seat[], named: Seat | undefined): Result<Seat> {
@@ -23,7 +24,12 @@ function chooseSeat(draft: Draft, held: Seat[], named: Seat | undefined): Result
     : refuse("not-allowed", "table.bot-has-seat");
 }
 
-export function makeMove(draft: Draft, playerId: string, request: MoveRequest): Result<void> {
+export function makeMove(
+  draft: Draft,
+  playerId: string,
+  request: MoveRequest,
+  present: () => Seat[],
+): Result<void> {
   const listing = listingOf(draft);
   const held = seatsOf(draft, playerId);
   if (held.length === 0) return NOT_SEATED;
@@ -45,6 +51,8 @@ export function makeMove(draft: Draft, playerId: string, request: MoveRequest): 
   const entry = { at: draft.now, seat: seat.value, move: move.value };
   if (listing.game.closes(draft.record.state, entry) && !mayClose(draft, held, draft.now)) return CONTESTED;
   const played = draft.play(seat.value, move.value, { playerId, id: request.id });
-  if (played.ok && !moved.includes(seat.value)) draft.amend({ moved: [...moved, seat.value], played: true });
-  return played;
+  if (!played.ok) return played;
+  if (!moved.includes(seat.value)) draft.amend({ moved: [...moved, seat.value], played: true });
+  const startsEveryClock = listing.descriptor.startsEveryClock?.(draft.origin.options, move.value);
+  return startsEveryClock ? acceptForPresent(draft, present()) : played;
 }

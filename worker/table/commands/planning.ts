@@ -1,11 +1,12 @@
 // Checking a request for a table, from a player, a rematch or the system.
 import type { Listing } from "#games/contract/listing.ts";
-import { HOST, type Seat, type SeatInfo, type SeatRequest } from "#games/contract/seats.ts";
+import { HOST, type Holder, type Seat, type SeatInfo, type SeatRequest } from "#games/contract/seats.ts";
 import { findListing } from "#games/list.ts";
 import { parse } from "#lib/parse.ts";
 import { ok, type Refused, type Result, refuse } from "#lib/result.ts";
 import type { Player } from "../../players/schemas.ts";
 import type { Context, ObjectAddress } from "../model/context.ts";
+import type { Said } from "../model/draft.ts";
 import { NOBODY, type Person, type Series } from "../model/record.ts";
 import { checkBotLevel } from "./seating.ts";
 
@@ -22,6 +23,10 @@ export interface Plan {
   barred?: string[] | undefined;
   carried?: unknown;
   unlistedUntil?: number | undefined;
+  /** For a rematch: the table before, and the last of what was said there, numbered from 1. */
+  previous?: { id: string; chat: Said[] };
+  /** Holders who are seated without having asked. */
+  invited?: Holder[];
   context?: Context | undefined;
   /** For tables that must all be dealt alike. Left out, it is random. */
   seed?: string | undefined;

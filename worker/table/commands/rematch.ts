@@ -1,12 +1,16 @@
 import { type Holder, holderOf, holders, type SeatInfo } from "#games/contract/seats.ts";
 import { ok, type Result, refuse } from "#lib/result.ts";
 import { CONTESTED, mayClose } from "../model/contest.ts";
-import type { Draft } from "../model/draft.ts";
+import type { Draft, Said } from "../model/draft.ts";
+import type { RematchNews } from "../model/invitations.ts";
 import { unlistedUntil } from "../model/publicity.ts";
 import { findHolder, gameOf, NOBODY, seatsOf } from "../model/record.ts";
 import { NOT_SEATED } from "../model/refusals.ts";
-import { seriesOf } from "../model/views.ts";
+import { seriesOf } from "../model/series.ts";
 import { checkSeats, type Plan, readOptions } from "./planning.ts";
+
+/** How many of the latest chat messages follow to a rematch. Each is a row to write. */
+export const CHAT_CARRIED = 20;
 
 function nextGame(draft: Draft) {
   const { options, setup } = draft.origin;
@@ -16,10 +20,15 @@ function nextGame(draft: Draft) {
 }
 
 /**
- * The same people in the same seats, with whoever asks as host. Anyone who is not among `eligible` leaves an
+ * The same people in the same seats, with whoever asks as host and the others invited. Anyone who is not among `eligible` leaves an
  * open seat. It ends this game if the game allows that.
  */
-export function planRematch(draft: Draft, playerId: string, eligible: string[]): Result<Plan> {
+export function planRematch(
+  draft: Draft,
+  playerId: string,
+  eligible: string[],
+  lastSaid: Said[],
+): Result<Plan> {
   const asker = findHolder(draft, playerId);
   const [by] = seatsOf(draft, playerId);
   if (asker === undefined || by === undefined) return NOT_SEATED;
@@ -45,13 +54,21 @@ export function planRematch(draft: Draft, playerId: string, eligible: string[]):
   const read = readOptions(game, next.options);
   if (!read.ok || checkSeats(read.value.listing, read.value.options, seats))
     return refuse("invalid", "table.rematch-options");
+  const company = staying.map((holder) => people[holder] ?? NOBODY);
+  const said = lastSaid.filter((line) => company.some((person) => person.playerId === line.playerId));
   return ok({
     options: read.value.options,
     carried: next.carried,
     id,
     game,
     seats,
-    people: staying.map((holder) => people[holder] ?? NOBODY).map(({ chatAfter: _, ...person }) => person),
+    people: company.map(({ playerId, name, chatAfter }) => ({
+      playerId,
+      name,
+      chatAfter: chatAfter && said.filter(({ n }) => n <= chatAfter).length,
+    })),
+    invited: others.map((holder) => staying.indexOf(holder)),
+    previous: { id: draft.origin.id, chat: said.map((line, i) => ({ ...line, n: i + 1 })) },
     labels: Object.fromEntries(
       Object.entries(labels).filter(([seat]) => seats[Number(seat)]?.kind !== "open"),
     ),
@@ -66,5 +83,13 @@ export function planRematch(draft: Draft, playerId: string, eligible: string[]):
 export function announceRematch(draft: Draft, playerId: string): Result<void> {
   const [seat] = seatsOf(draft, playerId);
   if (draft.record.rematchBy === null && seat !== undefined) draft.amend({ rematchBy: seat });
+  return ok(undefined);
+}
+
+/** A rematch that is withdrawn may be asked for again. */
+export function followRematch(draft: Draft, news: RematchNews): Result<void> {
+  draft.annotate(
+    "withdrawn" in news ? { rematchBy: null, rematchDeclined: [] } : { rematchDeclined: news.declined },
+  );
   return ok(undefined);
 }

@@ -13,10 +13,12 @@ import type { Player } from "../../players/schemas.ts";
 import { whyNotCancel } from "../model/cancelling.ts";
 import { CONTESTED, isContested } from "../model/contest.ts";
 import type { Draft } from "../model/draft.ts";
+import { invitedSeats } from "../model/invitations.ts";
 import { isBarred } from "../model/people.ts";
 import { descriptorOf, findHolder, gameOf, seatsOf } from "../model/record.ts";
 import { BARRED, FINISHED, LOG_FULL, NOT_SEATED, noSuchSeat } from "../model/refusals.ts";
 import type { JoinRequest, SeatChange } from "../protocol.ts";
+import { accept } from "./invitations.ts";
 
 const DONE = ok(undefined);
 
@@ -37,6 +39,7 @@ function changeSeats(draft: Draft, event: SeatEvent): Result<void> {
 export function join(draft: Draft, player: Player, request: JoinRequest): Result<void> {
   const { people, labels, state, claims, seatFreed, chat } = draft.record;
   const held = seatsOf(draft, player.id);
+  accept(draft, player.id);
   if (request.seat === undefined && held.length > 0) return DONE;
   const seat = request.seat ?? state.seats.findIndex(({ kind }) => kind === "open");
   const info = state.seats[seat];
@@ -77,14 +80,16 @@ function openSeat(draft: Draft, seat: Seat): Result<void> {
     people[holder ?? -1],
     ...claims.filter((claim) => claim.displaced && claim.holder === holder),
   ];
-  const ids = holder === HOST ? [] : removed.flatMap((person) => person?.playerId ?? []);
+  // Someone who has not come has done nothing to be kept out for.
+  const isAbsent = invitedSeats(draft).includes(seat);
+  const ids = holder === HOST || isAbsent ? [] : removed.flatMap((person) => person?.playerId ?? []);
   draft.amend({
     moved: moved.filter((other) => other !== seat),
     labels: otherLabels,
     barred: [...new Set([...barred, ...ids])],
     seatFreed: true,
   });
-  return changeSeats(draft, { type: "opened", seat });
+  return changeSeats(draft, { type: "opened", seat, ...(isAbsent && { cause: "absent" }) });
 }
 
 export function giveToBot(draft: Draft, seat: Seat, level: number, cause?: "late"): Result<void> {
@@ -122,10 +127,12 @@ export function resignSeats(draft: Draft, seats: Seat[], cause?: ResignCause): v
   }
 }
 
-/** Gives up all of a player's seats. Doing so again changes nothing and succeeds. */
-export function resign(draft: Draft, playerId: string): Result<void> {
-  const held = seatsOf(draft, playerId);
-  if (held.length === 0) return NOT_SEATED;
+/** Gives up one of a player's seats, or all of them. Doing so again changes nothing and succeeds. */
+export function resign(draft: Draft, playerId: string, only?: Seat): Result<void> {
+  const own = seatsOf(draft, playerId);
+  if (own.length === 0) return NOT_SEATED;
+  if (only !== undefined && !own.includes(only)) return refuse("not-allowed", "game.not-your-seat");
+  const held = only === undefined ? own : [only];
   if (draft.finished && !held.some((seat) => hasResigned(draft.record.state.seats[seat]))) return FINISHED;
   if (isContested(draft, held)) return CONTESTED;
   resignSeats(draft, held);

@@ -1,10 +1,12 @@
 import { holderOf } from "#games/contract/seats.ts";
 import type { Draft } from "./draft.ts";
-import { noticeChange } from "./notices.ts";
+import { declinedSeats } from "./invitations.ts";
+import { noticeChange, noticeLostSeats } from "./notices.ts";
 import { forgetLeavers, markNewcomers } from "./people.ts";
 import { listedFrom } from "./publicity.ts";
 import { type PostedScore, type Stored, scoresOf, type TableRecord } from "./record.ts";
 import { turnUnderWay } from "./turn.ts";
+import { markUnseen } from "./unseen.ts";
 
 /** Every ranked score that the game has reported, each stamped once with the time that it was first seen. */
 function postedScores(draft: Draft): PostedScore[] {
@@ -32,7 +34,11 @@ export function conclude(
 ): TableRecord {
   forgetLeavers(draft, before);
   markNewcomers(draft, before);
+  markUnseen(draft, before, isLooking);
+  if (declinedSeats(draft).join() !== declinedSeats(before).join())
+    draft.record = { ...draft.record, answeredAt: draft.record.revision };
   draft.record = { ...draft.record, turn: turnUnderWay(draft), scores: postedScores(draft) };
   noticeChange(draft, before);
+  noticeLostSeats(draft, before);
   return { ...draft.record, notices: draft.record.notices.filter(({ playerId }) => !isLooking(playerId)) };
 }

@@ -48,6 +48,8 @@ export class Draft implements Stored {
   /** Players whose chat is to be deleted. */
   readonly silenced: string[] = [];
   record: TableRecord;
+  /** The player whose request this is, who will see its answer. */
+  askedBy: string | null = null;
 
   constructor({ origin, record }: Stored, now: Instant) {
     this.origin = origin;
@@ -62,6 +64,11 @@ export class Draft implements Stored {
 
   amend(change: Partial<TableRecord>): void {
     this.record = { ...this.record, ...change, revision: this.record.revision + 1, changedAt: this.now };
+  }
+
+  /** A change that leaves the time of the table's last activity alone. */
+  annotate(change: Partial<TableRecord>): void {
+    this.record = { ...this.record, ...change, revision: this.record.revision + 1 };
   }
 
   play(seat: Seat, move: unknown, key?: MoveKey): Result<void> {

@@ -14,6 +14,7 @@ const BODIES: Partial<Record<Kind, MessageIdIn<"notice">>> = {
   late: "notice.late-body",
   claim: "notice.claim-body",
   displaced: "notice.displaced-body",
+  declined: "notice.declined-body",
 };
 
 /** For when the company's names are too long to send. */

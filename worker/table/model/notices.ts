@@ -59,3 +59,22 @@ export function noticeChange(draft: Draft, before: Stored): void {
     tell(draft, toldOf(now.filter((holder) => !was.includes(holder))), "turn");
   }
 }
+
+/** Tells those whom a change has taken out of their seats, unless it was their own doing. */
+export function noticeLostSeats(draft: Draft, before: Stored): void {
+  const { barred = [], lostClaims = [], departures, state } = draft.record;
+  const removed = barred.filter((playerId) => !before.record.barred?.includes(playerId));
+  const ousted = lostClaims.filter(
+    (lost) => lost.because === "taken-back" && !before.record.lostClaims?.includes(lost),
+  );
+  tellPlayers(draft, removed, "removed");
+  tellPlayers(
+    draft,
+    ousted.map(({ playerId }) => playerId),
+    "taken-back",
+  );
+  state.seats.forEach((info, seat) => {
+    if (departures[seat] === "late" && before.record.departures[seat] !== "late")
+      tell(draft, holders([info]), hasResigned(info) ? "timed-out" : "stood-in");
+  });
+}

@@ -30,6 +30,8 @@ export interface Origin {
   context: Context | null;
   /** For a rematch, until when the earlier rounds that it carries are kept from strangers. */
   unlistedUntil?: Instant | undefined;
+  /** For a rematch: the table that it follows, and how many chat messages came from there. */
+  previous?: { id: string; chat: number } | undefined;
 }
 
 export interface Person {
@@ -38,6 +40,10 @@ export interface Person {
   name: string;
   /** How many chat messages came before those that they may read. */
   chatAfter?: number | undefined;
+  /** Whether the game has ended and they have yet to see that. */
+  unseen?: true | undefined;
+  /** How many chat messages have come since they last looked at the table. */
+  unread?: number | undefined;
 }
 
 export const NOBODY: Person = { playerId: null, name: "" };
@@ -65,10 +71,29 @@ export interface Claim extends Person {
   displacedAt?: Instant;
 }
 
+export interface LostClaim {
+  playerId: string;
+  because: "refused" | "taken-back";
+}
+
 /** A notice yet to be sent. */
 export interface PendingNotice {
   playerId: string;
-  kind: "turn" | "joined" | "rematch" | "seated" | "finished" | "reminder" | "late" | "claim" | "displaced";
+  kind:
+    | "turn"
+    | "joined"
+    | "rematch"
+    | "seated"
+    | "finished"
+    | "reminder"
+    | "late"
+    | "claim"
+    | "displaced"
+    | "taken-back"
+    | "removed"
+    | "declined"
+    | "timed-out"
+    | "stood-in";
   revision: number;
   at: Instant;
 }
@@ -90,9 +115,15 @@ export interface TableRecord extends Snapshot {
   turn: Turn | null;
   /** Of those displaced from one seat, whoever had it first comes first. */
   claims: Claim[];
+  /** The latest claims that came to nothing, so that their makers can be told why. */
+  lostClaims?: LostClaim[];
+  /** Holders who were seated without asking, and have not said yes. Playing says yes too: see `invitedSeats`. */
+  invited?: Holder[] | undefined;
+  /** The revision at which a seat was last declined, or taken after that. The previous table is told. */
+  answeredAt?: number;
   /** Players whom the host has removed from a seat. They may take no other, here or in a rematch. */
   barred?: string[] | undefined;
-  /** Whether the host has ever freed a seat. From then on, a newcomer reads no earlier chat. */
+  /** Whether a seat has ever been freed, or chat has come from another table. From then on, a newcomer reads no earlier chat. */
   seatFreed?: boolean;
   /** Seats in which a bot has moved, other than after a resignation. */
   botMoved?: Seat[];
@@ -109,6 +140,8 @@ export interface TableRecord extends Snapshot {
   notices: PendingNotice[];
   scores: PostedScore[];
   rematchBy: Seat | null;
+  /** The seats that have turned that rematch down. */
+  rematchDeclined?: Seat[];
   /** The table is gone, and its storage goes as soon as D1 knows. */
   removed: boolean;
   /** Alarms in a row that could not finish their work. */

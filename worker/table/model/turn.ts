@@ -3,6 +3,7 @@ import type { Instant } from "#games/contract/game.ts";
 import { hasResigned, holders, type Seat } from "#games/contract/seats.ts";
 import { DAY, HOUR } from "#lib/time.ts";
 import type { Draft } from "./draft.ts";
+import { invitedHolders } from "./invitations.ts";
 import { descriptorOf, findHolder, type Stored, type Turn, waitingOn } from "./record.ts";
 
 /** In milliseconds: just enough that a reminder always comes before its deadline. */
@@ -17,13 +18,15 @@ export const stillPlaying = ({ record }: Stored) =>
 export const isStillPlaying = (table: Stored, playerId: string | null): boolean =>
   stillPlaying(table).includes(findHolder(table, playerId) ?? -1);
 
-/** A turn is timed only while one person keeps another waiting. */
+/** A turn is timed only while one person keeps another waiting, and both have come to the table. */
 export function turnUnderWay(draft: Draft): Turn | null {
   const { origin, record } = draft;
   const [seat] = waitingOn(draft);
-  const timed =
-    origin.turnHours > 0 && descriptorOf(draft).takesTurns(origin.options) && stillPlaying(draft).length > 1;
-  if (!timed || seat === undefined || record.state.seats[seat]?.kind !== "player") return null;
+  const invited = invitedHolders(draft);
+  const come = stillPlaying(draft).filter((holder) => !invited.includes(holder));
+  const timed = origin.turnHours > 0 && descriptorOf(draft).takesTurns(origin.options) && come.length > 1;
+  const info = record.state.seats[seat ?? -1];
+  if (!timed || seat === undefined || info?.kind !== "player" || !come.includes(info.holder)) return null;
   return record.turn?.seat === seat ? record.turn : { seat, since: draft.now, stage: "running" };
 }
 

@@ -1,27 +1,30 @@
 import type { Instant, Score, Viewer } from "#games/contract/game.ts";
 import { REPLAY_FORMAT, type Replay, type ReplaySeat, scoreReasons } from "#games/contract/replay.ts";
-import { HOST, holderOf } from "#games/contract/seats.ts";
+import { HOST, holderOf, type Seat } from "#games/contract/seats.ts";
 import { ok, type Result, refuse } from "#lib/result.ts";
 import { english } from "#messages/english.ts";
 import type { SeatView, Summary } from "../../inbox/schemas.ts";
 import type { Numbered, TableView } from "../protocol.ts";
 import { whyNotCancel } from "./cancelling.ts";
 import { contestedSeats, mayClose } from "./contest.ts";
+import { invitedSeats } from "./invitations.ts";
+import { leadingSeats } from "./leading.ts";
 import { isBarred } from "./people.ts";
 import { listedFrom } from "./publicity.ts";
 import {
+  findHolder,
   gameOf,
   listingOf,
   type Person,
   replayOpensAt,
-  type Series,
   type Stored,
   scoresOf,
   seatsOf,
-  uncredited,
   waitingOn,
 } from "./record.ts";
+import { seriesOf } from "./series.ts";
 import { deadlineOf, isStillPlaying, lateSeat } from "./turn.ts";
+import { unseenBy } from "./unseen.ts";
 
 // Everything that leaves a table is made here, for a viewer whose seats the table itself has looked up.
 
@@ -62,7 +65,7 @@ function seatViews({ record: { state, people, labels } }: Stored): SeatView[] {
   });
 }
 
-function facts(table: Stored): Omit<Summary, "glimpse" | "claimants" | "opensAt"> {
+function facts(table: Stored): Omit<Summary, "glimpse" | "claimants" | "opensAt" | "invitees" | "unseenBy"> {
   return {
     status: table.record.finishedAt === null ? "playing" : "finished",
     seats: seatViews(table),
@@ -71,6 +74,7 @@ function facts(table: Stored): Omit<Summary, "glimpse" | "claimants" | "opensAt"
     result: gameOf(table).outcome(table.record.state),
     ending: table.record.ending,
     departures: table.record.departures,
+    leading: leadingSeats(table),
   };
 }
 
@@ -78,18 +82,16 @@ export const summaryOf = (table: Stored): Summary => ({
   ...facts(table),
   glimpse: gameOf(table).glimpse(table.record.state),
   opensAt: listedFrom(table),
+  invitees: invitedSeats(table),
+  unseenBy: Object.fromEntries(
+    table.record.people.flatMap((person) =>
+      person.playerId && (person.unseen || person.unread) ? [[person.playerId, unseenBy(person)]] : [],
+    ),
+  ),
   claimants: Object.fromEntries(
     table.record.claims.map((claim) => [claim.playerId, claim.displaced ? "displaced" : "asked"]),
   ),
 });
-
-/** The tally, with this game in it once it is over, unless a seat changed hands. */
-export function seriesOf(table: Stored): Series {
-  const { games, wins } = table.origin.series;
-  const places = gameOf(table).outcome(table.record.state)?.places;
-  if (!places || uncredited(table).length > 0) return { games, wins };
-  return { games: games + 1, wins: wins.map((won, seat) => won + Number(places[seat] === 1)) };
-}
 
 const isReplayOpen = (table: Stored, now: Instant) =>
   (replayOpensAt(table) ?? Number.POSITIVE_INFINITY) <= now;
@@ -122,7 +124,17 @@ function viewHost({ origin, record }: Stored): TableView["host"] {
   return { playerId: host?.playerId ?? null, name: origin.context?.kind === "match" ? "" : nameOf(host) };
 }
 
-export function viewTable(table: Stored, viewer: TableViewer): TableView {
+function viewRematch({ origin, record }: Stored): TableView["rematch"] {
+  const { rematchBy: seat, rematchDeclined: declined = [] } = record;
+  return seat === null ? null : { id: origin.nextId, seat, ...(declined.length > 0 && { declined }) };
+}
+
+function viewLostClaim({ record }: Stored, { playerId, seats }: TableViewer): TableView["lostClaim"] {
+  const lost = record.lostClaims?.find((claim) => claim.playerId === playerId);
+  return lost && seats.length === 0 ? lost.because : null;
+}
+
+export function viewTable(table: Stored, viewer: TableViewer, present: Seat[] = []): TableView {
   const { origin, record } = table;
   const game = gameOf(table);
   return {
@@ -153,7 +165,12 @@ export function viewTable(table: Stored, viewer: TableViewer): TableView {
     chat: viewer.seats.length > 0 ? record.chat : 0,
     cancellable: whyNotCancel(table, viewer.playerId) === null,
     series: seriesOf(table),
-    rematch: record.rematchBy === null ? null : { id: origin.nextId, seat: record.rematchBy },
+    rematch: viewRematch(table),
+    previous: origin.previous ?? null,
+    invited: invitedSeats(table),
+    present,
+    lostClaim: viewLostClaim(table, viewer),
+    ...unseenBy(record.people[findHolder(table, viewer.playerId) ?? -1]),
   };
 }
 

@@ -6,7 +6,9 @@ import { listTable, type TableNews, unlistTable } from "../../inbox/indexing.ts"
 import { isSolo } from "../../inbox/seating.ts";
 import { postScore } from "../../leaderboards/posting.ts";
 import { recordResult } from "../../leaderboards/results.ts";
+import { callTable } from "../call.ts";
 import type { Organiser } from "../model/context.ts";
+import { rematchNews } from "../model/invitations.ts";
 import { knownPlayers } from "../model/people.ts";
 import type { Stored } from "../model/record.ts";
 import { reportOf, resultOf } from "../model/result.ts";
@@ -38,6 +40,12 @@ async function tellOrganiser(env: Env, table: Stored): Promise<void> {
   if (report) await callObject<Organiser, void>(namespace, name, (organiser) => organiser.takeReport(report));
 }
 
+async function tellPrevious(env: Env, table: Stored, since: number): Promise<void> {
+  const { previous } = table.origin;
+  const news = rematchNews(table, since);
+  if (previous && news) await callTable(env, previous.id, (before) => before.followRematch(news));
+}
+
 /** Brings the inbox's index up to date, and posts the scores that are newer than `since`. */
 export function postTable(db: Database, table: Stored, since: number): Promise<void> {
   const posts = table.record.scores
@@ -46,11 +54,12 @@ export function postTable(db: Database, table: Stored, since: number): Promise<v
   return atomically(db, [...listTable(db, newsOf(table)), ...posts]);
 }
 
-/** Tells D1 everything about the table that is newer than `since`, and then any organiser how it ended. */
+/** Tells D1 everything about the table that is newer than `since`, and then any table or organiser that it answers to. */
 async function deliver(env: Env, table: Stored, since: number): Promise<void> {
   const db = await openDatabase(env.DB);
-  if (table.record.removed) return atomically(db, unlistTable(db, newsOf(table)));
-  await postTable(db, table, since);
+  if (table.record.removed) await atomically(db, unlistTable(db, newsOf(table)));
+  else await postTable(db, table, since);
+  await tellPrevious(env, table, since);
   const result = resultOf(table);
   if (result) await recordResult(db, result);
   await tellOrganiser(env, table);

@@ -1,3 +1,4 @@
+import type { Seat } from "#games/contract/seats.ts";
 import { LIMITS } from "#lib/limits.ts";
 import { parse, parseJson } from "#lib/parse.ts";
 import { ok, type Refusal, type Result, refuse } from "#lib/result.ts";
@@ -105,18 +106,45 @@ export class Sockets {
       return refuse("rate-limit", "table.too-many-watchers");
     }
     const { 0: client, 1: server } = new WebSocketPair();
+    const before = this.present(table);
     this.#ctx.acceptWebSocket(server);
     setCaller(server, caller);
+    if (this.present(table).length > before.length) this.#showPresence(table, server);
     this.show(server, table);
     return ok(client);
   }
 
-  show(socket: WebSocket, table: Stored, ack?: string, entries: Numbered[] = []): void {
+  noteClosed(table: Stored, socket: WebSocket): void {
+    const [seat] = seatsOf(table, callerOf(socket).playerId);
+    if (seat !== undefined && !this.present(table).includes(seat)) this.#showPresence(table, socket);
+  }
+
+  /** Tells the other players that this socket's has come or gone. Watchers learn it with the next change. */
+  #showPresence(table: Stored, socket: WebSocket): void {
+    const isOther = ({ playerId }: Caller) =>
+      playerId !== callerOf(socket).playerId && seatsOf(table, playerId).length > 0;
+    if (table.record.finishedAt !== null) return;
+    for (const other of this.#open(isOther)) this.show(other, table);
+  }
+
+  /** The seats whose players have a socket open. */
+  present(table: Stored): Seat[] {
+    const playerIds = new Set(this.#open(() => true).map((socket) => callerOf(socket).playerId));
+    return [...playerIds].flatMap((playerId) => seatsOf(table, playerId)).sort((a, b) => a - b);
+  }
+
+  show(
+    socket: WebSocket,
+    table: Stored,
+    ack?: string,
+    entries: Numbered[] = [],
+    present = this.present(table),
+  ): void {
     const viewer = viewerAt(socket, table);
     const moves = viewEntries(table, entries, viewer);
     send(socket, {
       type: "table",
-      table: viewTable(table, viewer),
+      table: viewTable(table, viewer, present),
       ...(ack !== undefined && { ack }),
       ...(entries.length > 0 && { moves }),
     });
@@ -124,12 +152,14 @@ export class Sockets {
 
   refuse(socket: WebSocket, table: Stored, id: string | null, error: Refusal): void {
     const viewer = viewerAt(socket, table);
-    send(socket, { type: "refused", id, error: withEnglish(error), table: viewTable(table, viewer) });
+    const view = viewTable(table, viewer, this.present(table));
+    send(socket, { type: "refused", id, error: withEnglish(error), table: view });
   }
 
   broadcast(table: Stored, entries: Numbered[], ack?: Ack): void {
+    const present = this.present(table);
     for (const socket of this.#ctx.getWebSockets()) {
-      this.show(socket, table, socket === ack?.socket ? ack.id : undefined, entries);
+      this.show(socket, table, socket === ack?.socket ? ack.id : undefined, entries, present);
     }
   }
 

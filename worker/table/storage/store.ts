@@ -10,6 +10,8 @@ export interface History {
   chat: SqlStorageValue[][];
 }
 
+export const chatRow = (line: Said): SqlStorageValue[] => [line.n, line.playerId, JSON.stringify(line)];
+
 const APPEND = `INSERT INTO log VALUES (?, ?, ?, ?)
   ON CONFLICT (first) DO UPDATE SET keys = keys || excluded.keys, entries = entries || excluded.entries`;
 
@@ -94,8 +96,7 @@ export class Store {
     const pages = draft && entries.length > 0 ? paginate(gameOf(draft), entries, this.#tail()) : [];
     this.#storage.transactionSync(() => {
       for (const page of pages) sql.exec(APPEND, ...page);
-      for (const line of said)
-        sql.exec("INSERT INTO chat VALUES (?, ?, ?)", line.n, line.playerId, JSON.stringify(line));
+      for (const line of said) sql.exec("INSERT INTO chat VALUES (?, ?, ?)", ...chatRow(line));
       for (const playerId of silenced) sql.exec("DELETE FROM chat WHERE sender = ?", playerId);
       sql.exec("UPDATE facts SET json = ? WHERE name = 'record'", JSON.stringify(record));
     });
