@@ -6,7 +6,7 @@ import { newPlayer, okay, refusal } from "./client.ts";
 import { bot, ME, OPEN, playOut, runAlarm, travel } from "./tables.ts";
 
 /** Bo resigns a game, after whatever is done `during` it, and Ann asks for another. */
-async function offer(request = { game: "pool" }, during = async () => {}) {
+async function offer(request = { game: "pool", options: { first: 0 } }, during = async () => {}) {
   const [ann, bo] = [await newPlayer("Ann"), await newPlayer("Bo")];
   const { id: old } = await ann.create(request);
   await okay(bo.join(old));
