@@ -69,6 +69,27 @@ async function backUp(server, file) {
   return { ms, cpuMs: cpuMs() - before, commandMb, serverMb, descriptors };
 }
 
+/**
+ * V8 leaves garbage for as long as memory is plentiful, and 60 tables are fewer than the server keeps awake. Without
+ * those two effects, what is left is what the backup itself holds.
+ */
+async function measureHeld(report) {
+  const flags = { MINIFLARE_WORKERD_V8_FLAGS: "--gc-global --max-semi-space-size=1" };
+  const server = await Server.start({ env: { ...env, ...flags }, descriptors: DESCRIPTORS });
+  try {
+    const file = (name) => join(server.data, "..", name);
+    await makeTables(server, 3 * FEW);
+    const few = await backUp(server, file("few.jsonl"));
+    for (let n = 0; n < 3; n++) await makeTables(server, 9 * FEW);
+    const many = await backUp(server, file("many.jsonl"));
+    report({ label: `${3 * FEW} tables, garbage collected: the server`, value: few.serverMb, unit: "MB" });
+    const value = many.serverMb / few.serverMb;
+    report({ label: `${30 * FEW} tables, against that`, value, unit: "times", target: SAME });
+  } finally {
+    await server.stop();
+  }
+}
+
 export async function run(report) {
   const servers = [];
   try {
@@ -110,4 +131,5 @@ export async function run(report) {
   } finally {
     await Promise.all(servers.map((server) => server.stop()));
   }
+  await measureHeld(report);
 }

@@ -51,7 +51,7 @@ export const RATES = {
   refusals: { burst: 100, everyMs: SECOND },
   /** Slices of a bot's thinking, of up to 20 ms each. Past these it waits. */
   playerThinking: { burst: 60, everyMs: 200 },
-  addressThinking: { burst: 90, everyMs: 200 },
+  addressThinking: { burst: 90, everyMs: 100 },
 } satisfies Record<string, Rate>;
 
 const HEAVY: [path: RegExp, count: number][] = [
