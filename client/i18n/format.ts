@@ -1,6 +1,7 @@
 // Numbers, lists and times, in the reader's language.
 
 import { selectOrdinal, t } from "#i18n/macro.ts";
+import { serverNow } from "../net/clock.ts";
 import { i18n } from "./i18n.ts";
 
 const locale = () => i18n.locales ?? i18n.locale;
@@ -35,8 +36,8 @@ export function span(ms: number): string {
 }
 
 export function ago(at: number): string {
-  if (Date.now() - at < 60_000) return t`just now`;
-  const [count, unit] = inLargestUnit(Date.now() - at);
+  if (serverNow() - at < 60_000) return t`just now`;
+  const [count, unit] = inLargestUnit(serverNow() - at);
   return new Intl.RelativeTimeFormat(locale()).format(-count, unit);
 }
 

@@ -6,6 +6,7 @@ import allowanceEnglish from "#messages/en/allowance.ts";
 import deviceEnglish from "#messages/en/device.ts";
 import { serverNow, setClockBy } from "./clock.ts";
 import type { Answer, Endpoint, InputArgument } from "./endpoints.ts";
+import { suspectOutage } from "./outage.ts";
 
 addEnglish({ ...deviceEnglish, ...allowanceEnglish });
 
@@ -33,11 +34,22 @@ export class ApiError extends Error implements Refusal {
 
 const UNREACHABLE: Refusal = { code: "offline", reason: "device.offline" };
 const UNAVAILABLE: Refusal = { code: "unavailable", reason: "device.no-answer" };
+const FAULT: Refusal = { code: "internal", reason: "device.fault" };
 const TOO_FAST: Refusal = { code: "rate-limit", reason: "device.too-fast" };
 const PATIENCE_MS = 15 * SECOND;
 const QUOTA_PAUSE_MS = 5 * MINUTE;
 
+/** How each browser says that a script or a file could not be fetched. */
+const FETCH_FAILED =
+  /failed to fetch|load failed|unable to preload|imported module|module script|NetworkError/i;
+
 let quietUntil = 0;
+let explainUnidentified: (askedAt: number) => Refusal | null = () => null;
+
+/** The listener hears of each request that needed a player and had none, and may give a better reason for it. */
+export function whenUnidentified(listener: typeof explainUnidentified): void {
+  explainUnidentified = listener;
+}
 
 function quotaError(): ApiError {
   const midnightUtc = Math.ceil(serverNow() / DAY) * DAY;
@@ -75,7 +87,9 @@ export function requestFor<E extends Endpoint>(
 export async function api<E extends Endpoint>(endpoint: E, ...input: InputArgument<E>): Promise<Answer<E>> {
   if (Date.now() < quietUntil) throw quotaError();
   const [url, request] = requestFor(endpoint, ...input);
+  const askedAt = performance.now();
   const response = await fetch(url, { ...request, signal: AbortSignal.timeout(PATIENCE_MS) }).catch(() => {
+    suspectOutage();
     throw new ApiError(0, UNREACHABLE);
   });
   setClockBy(response);
@@ -91,8 +105,17 @@ export async function api<E extends Endpoint>(endpoint: E, ...input: InputArgume
     quietUntil = Date.now() + QUOTA_PAUSE_MS;
     throw quotaError();
   }
-  throw answer?.error ? new ApiError(response.status, answer.error) : new ApiError(503, UNAVAILABLE);
+  if (!answer?.error) {
+    suspectOutage();
+    throw new ApiError(503, UNAVAILABLE);
+  }
+  const isUnidentified = answer.error.reason === "account.no-identity";
+  throw new ApiError(response.status, (isUnidentified && explainUnidentified(askedAt)) || answer.error);
 }
 
-export const messageOf = (error: unknown): string =>
-  error instanceof ApiError ? error.message : explain(UNREACHABLE);
+export function messageOf(error: unknown): string {
+  if (error instanceof ApiError) return error.message;
+  if (error instanceof Error && FETCH_FAILED.test(error.message)) return explain(UNREACHABLE);
+  console.error(error);
+  return explain(FAULT);
+}

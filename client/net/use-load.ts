@@ -1,4 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
+import { whenOutageEnds } from "./outage.ts";
 
 export interface Load<T> {
   value?: T;
@@ -23,5 +24,7 @@ export function useLoad<T>(key: string, load: () => Promise<T>, discard?: (value
       loading.then(discard, () => {});
     };
   }, [key, attempt]);
-  return { ...(got.key === key && got), reload: () => setAttempt((count) => count + 1) };
+  const reload = () => setAttempt((count) => count + 1);
+  useEffect(() => (got.error ? whenOutageEnds(reload) : undefined), [got.error]);
+  return { ...(got.key === key && got), reload };
 }

@@ -111,7 +111,6 @@ test("a move made offline is kept through a reload and arrives once", async ({
   await expect(ann.getByRole("heading", { name: "You are offline" })).toBeVisible();
 
   await server.restart();
-  await ann.getByRole("button", { name: "Try again" }).click();
   await ann.getByRole("link", { name: /Spheres with Bo Waiting for Bo/ }).click();
   await expect(status(ann)).toHaveText("Waiting for Bo");
   expect(await tableOf(ann)).toMatchObject({ version: 1, state: { board: { 6: 0 } } });

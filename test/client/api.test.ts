@@ -1,8 +1,8 @@
 import { spawnSync } from "node:child_process";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { expect, onTestFinished, test } from "vitest";
-import { requestFor } from "../../client/net/api.ts";
+import { expect, onTestFinished, test, vi } from "vitest";
+import { messageOf, requestFor } from "../../client/net/api.ts";
 import { ROOT } from "../../scripts/project.ts";
 
 test("a request's parameters are escaped, and those not given are left out", () => {
@@ -44,4 +44,10 @@ test("a wrong path, method, parameter, body or field of an answer is a type erro
   writeFileSync(join(folder, "tsconfig.json"), JSON.stringify(config));
   const refused = Array.from(tsc(folder).matchAll(/requests\.ts\((\d+),/g), ([, line]) => lines[line - 1]);
   expect([...new Set(refused)]).toEqual(WRONG);
+});
+
+test("only a failure to fetch is blamed on the connection", () => {
+  vi.spyOn(console, "error").mockImplementation(() => {});
+  expect(messageOf(new TypeError("Failed to fetch dynamically imported module"))).toContain("connection");
+  expect(messageOf(new TypeError("seat is undefined"))).toContain("Something went wrong on this page");
 });

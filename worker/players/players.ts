@@ -56,6 +56,9 @@ export const accountOf = async (db: Database, id: string): Promise<Account | nul
 export const setHidden = (db: Database, id: string, hidden: boolean): Statement =>
   db.update(players).set({ hidden }).where(eq(players.id, id));
 
+export const isHidden = async (db: Database, id: string): Promise<boolean> =>
+  (await db.$count(players, and(eq(players.id, id), eq(players.hidden, true)))) > 0;
+
 /** Whether the player exists, and shows their games to strangers. */
 export const isPublic = async (db: Database, id: string): Promise<boolean> =>
   (await db.$count(players, and(eq(players.id, id), eq(players.hidden, false), eq(players.banned, false)))) >

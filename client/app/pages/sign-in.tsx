@@ -1,9 +1,8 @@
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { useLocation } from "preact-iso/router";
 import { t } from "#i18n/macro.ts";
-import { api } from "../../net/api.ts";
 import { useAction } from "../../net/use-action.ts";
-import { become, me } from "../../player/me.ts";
+import { me, signInWithCode } from "../../player/me.ts";
 import { Page } from "../../player/page.tsx";
 import { noticesAreOn } from "../../player/push.ts";
 import { toast } from "../../ui/messages.tsx";
@@ -16,12 +15,19 @@ export default function SignInPage() {
   const { busy, submit } = useAction(setProblem);
   const { route } = useLocation();
   const current = me.value?.name;
+  useEffect(() => {
+    // A second link opened in the same tab changes only the fragment, so the page is not loaded again.
+    const takeCode = () => {
+      setCode(location.hash.slice(1));
+      setProblem("");
+    };
+    addEventListener("hashchange", takeCode);
+    return () => removeEventListener("hashchange", takeCode);
+  }, []);
   async function signIn(): Promise<void> {
-    const { player } = await api("POST /devices", { json: { code: code.slice(code.lastIndexOf("#") + 1) } });
-    become(player);
+    const { name } = await signInWithCode(code.slice(code.lastIndexOf("#") + 1));
     // The server takes this for a new device, with none of the notices that the player had here before.
     noticesAreOn({ thoroughly: true }).catch(() => {});
-    const { name } = player;
     toast(t`Signed in as ${name}`);
     route("/", true);
   }

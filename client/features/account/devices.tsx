@@ -1,10 +1,11 @@
 import { KeyRound, Smartphone } from "lucide-preact";
 import { useState } from "preact/hooks";
 import type { DeviceList } from "#api";
-import { ago } from "#i18n/format.ts";
+import { ago, formatDate } from "#i18n/format.ts";
 import { t } from "#i18n/macro.ts";
 import { DAY } from "#lib/time.ts";
 import { api } from "../../net/api.ts";
+import { serverNow } from "../../net/clock.ts";
 import { useAction } from "../../net/use-action.ts";
 import { useLoad } from "../../net/use-load.ts";
 import { become } from "../../player/me.ts";
@@ -38,7 +39,13 @@ function LinkSheet({ onClose }: { onClose(): void }) {
 function lastUsed({ current, seenAt }: Device): string {
   if (current) return t`This device`;
   const when = ago(seenAt);
-  return Date.now() - seenAt < 2 * DAY ? t`Used lately` : t`Used ${when}`;
+  return serverNow() - seenAt < 2 * DAY ? t`Used lately` : t`Used ${when}`;
+}
+
+/** Two devices of one kind differ only in this. */
+function signedIn({ createdAt }: Device): string {
+  const when = formatDate(createdAt, { dateStyle: "medium", timeStyle: "short" });
+  return t`Signed in ${when}`;
 }
 
 /** The server labels a device in English, in one of a few fixed forms around the makers' own names. */
@@ -73,7 +80,9 @@ export function Devices() {
           <li key={device.id}>
             <div>
               <p>{nameOf(device)}</p>
-              <p class="soft">{lastUsed(device)}</p>
+              <p class="soft">
+                {lastUsed(device)} · {signedIn(device)}
+              </p>
             </div>
             <button type="button" class="button" onClick={() => setOpen(device)}>
               {t`Sign out`}

@@ -1,8 +1,8 @@
 import type { Player } from "#api";
 import { t } from "#i18n/macro.ts";
-import { api } from "../../net/api.ts";
 import { useAction } from "../../net/use-action.ts";
 import { useLoad } from "../../net/use-load.ts";
+import { isHidden, setHidden } from "../../player/me.ts";
 import { noticesAreOn, turnNoticesOff, turnNoticesOn, whyNoNotices } from "../../player/push.ts";
 import { Toggle } from "../../ui/fields.tsx";
 import { SoundToggle } from "../../ui/sound-toggle.tsx";
@@ -10,7 +10,6 @@ import { TestNotice } from "./test-notice.tsx";
 
 export function Preferences({ player }: { player: Player }) {
   const notices = useLoad("", () => noticesAreOn({ thoroughly: true }));
-  const profile = useLoad("", () => api("GET /players/:id", { param: { id: player.id } }));
   const { run } = useAction();
   const obstacle = whyNoNotices();
   return (
@@ -27,10 +26,8 @@ export function Preferences({ player }: { player: Player }) {
       <Toggle
         label={t`Show me on the leaderboards`}
         hint={t`Off, your scores are kept but only your name is public.`}
-        value={!profile.value?.hidden}
-        onChange={(shown) =>
-          run(() => api("PATCH /me", { json: { hidden: !shown } }).finally(profile.reload))
-        }
+        value={!isHidden.value}
+        onChange={(shown) => run(() => setHidden(!shown))}
       />
     </div>
   );

@@ -1,6 +1,12 @@
 const retry = () => location.reload();
 document.querySelector("button")?.addEventListener("click", retry);
-addEventListener("online", retry);
+// A static file, so that asking costs none of the day's requests.
+const probe = () => fetch("/icons/180.png", { method: "HEAD", cache: "no-store" });
+const probing = setInterval(async () => {
+  if (!(await probe().catch(() => null))?.ok) return;
+  clearInterval(probing);
+  retry();
+}, 500);
 
 // The app leaves this page's words if it is in a language other than English.
 const left = JSON.parse(localStorage.getItem("parlour:offline") ?? "null");

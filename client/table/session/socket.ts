@@ -1,5 +1,6 @@
 import ReconnectingWebSocket from "partysocket/ws";
 import type { MoveRequest, ServerMessage } from "#api";
+import { suspectOutage, whenOutageEnds } from "../../net/outage.ts";
 import type { Channel, Listener, News } from "./transport.ts";
 
 const PING_EVERY_MS = 20_000;
@@ -19,50 +20,27 @@ function toNews(message: ServerMessage): News {
 
 /** A table's socket, which reconnects by itself and notices when it is only half open. */
 export class Socket implements Channel {
-  readonly #socket: ReconnectingWebSocket;
+  readonly #url: string;
+  readonly #listener: Listener;
   readonly #listening = new AbortController();
   readonly #pinger = setInterval(() => this.#ask("ping"), PING_EVERY_MS);
+  #socket: ReconnectingWebSocket;
   #watchdog: number | undefined;
   #resend: number | undefined;
 
   constructor(tableId: string, listener: Listener) {
-    const url = `${location.origin.replace("http", "ws")}/api/tables/${tableId}/socket?brief=true`;
-    // The session keeps its own queue of moves, so the socket's is switched off.
-    this.#socket = new ReconnectingWebSocket(url, [], {
-      maxEnqueuedMessages: 0,
-      minReconnectionDelay: 400 + Math.random() * 400,
-      reconnectionDelayGrowFactor: 1.4,
-      maxReconnectionDelay: 60_000,
-      connectionTimeout: 10_000,
-    });
-    // The table sends no notices to someone who is looking at it.
-    const sayPresence = () =>
-      this.isOpen && this.#socket.send(JSON.stringify({ type: "presence", looking: !document.hidden }));
-    this.#socket.onopen = () => {
-      if (document.hidden) sayPresence();
-      listener.opened();
-    };
-    this.#socket.onmessage = ({ data }) => {
-      this.#relax();
-      if (data === "pong") return;
-      const news = toNews(JSON.parse(data));
-      if (news.answer?.refusal?.code !== "rate-limit") return listener.heard(news);
-      // The move is still pending, and reconnecting sends all that are, in order.
-      this.#resend ??= window.setTimeout(() => this.reconnect(), RESEND_AFTER_MS);
-    };
-    this.#socket.onclose = ({ code }) => {
-      this.#relax();
-      if (code === TOO_MANY) this.#socket.close();
-      listener.lost();
-    };
+    this.#url = `${location.origin.replace("http", "ws")}/api/tables/${tableId}/socket?brief=true`;
+    this.#listener = listener;
+    this.#socket = this.#connect();
     const revive = () => {
-      sayPresence();
+      this.#sayPresence();
       if (this.isOpen) this.#ask("ping");
       else if (!document.hidden) this.reconnect();
     };
     const { signal } = this.#listening;
     addEventListener("online", revive, { signal });
     document.addEventListener("visibilitychange", revive, { signal });
+    signal.onabort = whenOutageEnds(() => this.reconnect());
   }
 
   get isOpen(): boolean {
@@ -73,20 +51,64 @@ export class Socket implements Channel {
     this.#ask(JSON.stringify({ type: "move", ...move }));
   }
 
+  /** With a new socket, since partysocket will not cut short its wait between attempts. */
   reconnect(): void {
-    this.#relax();
-    clearTimeout(this.#resend);
-    this.#resend = undefined;
-    this.#socket.reconnect();
+    this.#disconnect();
+    this.#socket = this.#connect();
+    this.#lose();
   }
 
   close(): void {
-    this.#relax();
     this.#listening.abort();
     clearInterval(this.#pinger);
+    this.#disconnect();
+  }
+
+  #connect(): ReconnectingWebSocket {
+    // The session keeps its own queue of moves, so the socket's is switched off.
+    const socket = new ReconnectingWebSocket(this.#url, [], {
+      maxEnqueuedMessages: 0,
+      minReconnectionDelay: 400 + Math.random() * 400,
+      reconnectionDelayGrowFactor: 1.4,
+      maxReconnectionDelay: 60_000,
+      connectionTimeout: 10_000,
+    });
+    socket.onopen = () => {
+      if (document.hidden) this.#sayPresence();
+      this.#listener.opened();
+    };
+    socket.onmessage = ({ data }) => {
+      this.#relax();
+      if (data === "pong") return;
+      const news = toNews(JSON.parse(data));
+      if (news.answer?.refusal?.code !== "rate-limit") return this.#listener.heard(news);
+      // The move is still pending, and reconnecting sends all that are, in order.
+      this.#resend ??= window.setTimeout(() => this.reconnect(), RESEND_AFTER_MS);
+    };
+    socket.onclose = ({ code }) => {
+      this.#relax();
+      if (code === TOO_MANY) socket.close();
+      this.#lose();
+    };
+    return socket;
+  }
+
+  #disconnect(): void {
+    this.#relax();
     clearTimeout(this.#resend);
-    this.#socket.onclose = null;
+    this.#resend = undefined;
+    this.#socket.onopen = this.#socket.onmessage = this.#socket.onclose = null;
     this.#socket.close();
+  }
+
+  #lose(): void {
+    suspectOutage();
+    this.#listener.lost();
+  }
+
+  /** The table sends no notices to someone who is looking at it. */
+  #sayPresence(): void {
+    if (this.isOpen) this.#socket.send(JSON.stringify({ type: "presence", looking: !document.hidden }));
   }
 
   #ask(text: string): void {

@@ -11,7 +11,7 @@ import { readInbox } from "../../inbox/inbox.ts";
 import { inbox } from "../../inbox/schemas.ts";
 import { relist } from "../../leaderboards/relisting.ts";
 import { labelDevice } from "../../players/devices.ts";
-import { createPlayer, renamePlayer, setHidden } from "../../players/players.ts";
+import { createPlayer, isHidden, renamePlayer, setHidden } from "../../players/players.ts";
 import * as schemas from "../../players/schemas.ts";
 import { database, passOn, routes } from "../context.ts";
 import { checkRoomInBrowser, forgetToken, keepToken } from "../cookies.ts";
@@ -56,11 +56,14 @@ export const playerRoutes = routes()
       path: "/me",
       summary: "Who you are",
       security: signedIn,
-      responses: answers(me),
+      responses: answers(
+        me.extend({ hidden: z.literal(true).optional().describe("You keep off the leaderboards.") }),
+      ),
     }),
     async (c) => {
       const { id, name } = await player(c, { renew: true, evenIfBanned: true });
-      return c.json({ player: { id, name } }, 200);
+      const hidden = await isHidden(await database(c), id);
+      return c.json({ player: { id, name }, ...(hidden && { hidden }) }, 200);
     },
   )
   .openapi(
