@@ -12,7 +12,7 @@ import { shutDuringRestore } from "./middleware/restoring.ts";
 import { describeApi } from "./openapi.ts";
 import { STEPS_PATH } from "./routes/backup.ts";
 import { apiRoutes } from "./routes/list.ts";
-import { servePage } from "./routes/pages.ts";
+import { serveManifest, servePage } from "./routes/pages.ts";
 
 export const app = routes();
 
@@ -32,6 +32,7 @@ app.get("/api/openapi.json", (c) => {
 
 const noRoute = () => fail(refuse("not-found", "request.no-route"));
 app.all("/api/*", noRoute);
+app.get("/manifest.webmanifest", serveManifest);
 app.get("*", servePage);
 app.all("*", noRoute);
 app.onError(answerError);

@@ -15,7 +15,7 @@ export const randomSecret = (): string => toHex(randomBytes(32));
 export function readCode(typed: string, length: number): string | null {
   const code = typed
     .toUpperCase()
-    .replace(/[\s\p{Pd}]/gu, "")
+    .replace(/[\s\p{P}]/gu, "")
     .replaceAll("O", "0")
     .replace(/[IL]/g, "1");
   return code.length === length && [...code].every((letter) => CROCKFORD.includes(letter)) ? code : null;

@@ -1,9 +1,10 @@
 import { findListing } from "#games/list.ts";
 import { readCode } from "#lib/codes.ts";
 import { english } from "#messages/english.ts";
+import { readSite } from "../../admin/site.ts";
 import { callTable } from "../../table/call.ts";
 import { TABLE_ID_LENGTH, type TableView } from "../../table/protocol.ts";
-import type { Context } from "../context.ts";
+import { type Context, database } from "../context.ts";
 import { isShut } from "../middleware/restoring.ts";
 
 /** The client's own routes. Any other path gets the same page, which says so, with a 404. */
@@ -22,15 +23,33 @@ function preview({ game, host, seats, status }: TableView, url: string): Record<
   };
 }
 
+/** Chat apps take the punctuation after a link for part of it. */
+const AFTER_LINK = /(?<=^\/t\/\w{10})[.,;:!?].*$|(?!\/$)[\s\p{P}<>]+$/u;
+
+/** The page works without these, and says for itself what is wrong. */
+const siteNameOf = (c: Context): Promise<string | undefined> =>
+  database(c)
+    .then(async (db) => (await readSite(db)).name)
+    .catch(() => undefined);
+
+async function tableOf(c: Context): Promise<TableView | undefined> {
+  const id = readCode(/^\/t\/([^/]+)/.exec(c.req.path)?.[1] ?? "", TABLE_ID_LENGTH);
+  const table = id ? await callTable(c.env, id, (one) => one.view(null, true)).catch(() => null) : null;
+  return table?.ok ? table.value : undefined;
+}
+
+const asset = (c: Context, path: string) => c.env.ASSETS.fetch(new URL(path, c.req.url));
+
 /** The one page, in the copy made for a table's game if the path names a table. */
 async function pageFor(c: Context): Promise<Response> {
-  const asset = (path: string) => c.env.ASSETS.fetch(new URL(path, c.req.url));
-  const id = readCode(/^\/t\/([^/]+)/.exec(c.req.path)?.[1] ?? "", TABLE_ID_LENGTH);
-  // The page works without its preview, and says for itself what is wrong.
-  const table = id ? await callTable(c.env, id, (one) => one.view(null, true)).catch(() => null) : null;
-  if (!table?.ok) return asset("/");
-  const tags = preview(table.value, c.req.url);
+  const [table, name] = await Promise.all([tableOf(c), siteNameOf(c)]);
+  const tags: Record<string, string | undefined> = {
+    "og:title": name,
+    "og:site_name": name,
+    ...(table && preview(table, c.req.url)),
+  };
   return new HTMLRewriter()
+    .on("title", { element: (title) => void (name && title.setInnerContent(name)) })
     .on("meta[property]", {
       element(meta) {
         const content = tags[meta.getAttribute("property") ?? ""];
@@ -42,14 +61,25 @@ async function pageFor(c: Context): Promise<Response> {
           );
       },
     })
-    .transform(await asset(`/tables/${table.value.game}`));
+    .transform(await asset(c, table ? `/tables/${table.game}` : "/"));
+}
+
+/** It names the app on a home screen. Browsers ask for it with every page, so they may keep it for a day. */
+export async function serveManifest(c: Context): Promise<Response> {
+  const [file, name] = await Promise.all([asset(c, c.req.path), siteNameOf(c)]);
+  const manifest = { ...(await file.json<object>()), ...(name && { name, short_name: name }) };
+  const headers = { "Content-Type": "application/manifest+json", "Cache-Control": "max-age=86400" };
+  return c.newResponse(JSON.stringify(manifest), 200, headers);
 }
 
 /** Static files never reach the Worker, so a file asked for here is missing, and must not be answered with HTML. */
 export async function servePage(c: Context): Promise<Response> {
+  const meant = c.req.path.replace(AFTER_LINK, "") || "/";
+  if (meant !== c.req.path && (meant === "/" || PAGES.test(meant)))
+    return c.redirect(encodeURI(meant) + new URL(c.req.url).search);
   if (/\.\w+$/.test(c.req.path)) return c.text("There is no such file.", 404);
   const shut = await isShut(c);
-  const page = await (shut ? c.env.ASSETS.fetch(new URL("/", c.req.url)) : pageFor(c));
+  const page = await (shut ? asset(c, "/") : pageFor(c));
   const headers = { "Content-Type": "text/html; charset=utf-8", "Cache-Control": "no-cache" };
   return c.newResponse(page.body, shut ? 503 : PAGES.test(c.req.path) ? 200 : 404, headers);
 }
