@@ -29,17 +29,32 @@ test("the operator unlocks their page, renames a player, adds words from a file,
   await page.getByRole("button", { name: "Manage Rudeboy" }).click();
   await page.getByRole("textbox", { name: "Name", exact: true }).fill("Politeboy");
   await page.getByRole("button", { name: "Rename" }).click();
-  await expect(page.getByRole("region", { name: "Log" })).toContainText("Renamed a player");
+  await expect(page.getByRole("region", { name: "Log" })).toContainText(/Renamed a player\s*Politeboy #/);
   expect((await api(page, "GET", "/me")).player.name).toBe("Politeboy");
 
   const buffer = Buffer.from("\ufeffZZYZX\r\n\r\n blorp \r\nit's\r\n", "utf16le");
   await page
     .getByLabel("Or a file of them")
     .setInputFiles({ name: "words.txt", mimeType: "text/plain", buffer });
+  const dictionary = page.getByRole("region", { name: "Dictionary" });
+  await expect(dictionary).toContainText(/2 words: blorp, zzyzx.*1 entry cannot be played/);
   await page.getByRole("button", { name: "Add", exact: true }).click();
-  await expect(page.getByRole("region", { name: "Dictionary" })).toContainText(
-    /2 words added\. 1 entry cannot be played.*blorp, zzyzx/,
-  );
+  await expect(dictionary).toContainText(/2 words added\..*blorp, zzyzx/);
+
+  // The file is done with, and a list that could be read in two ways waits to be told which.
+  await dictionary.getByRole("textbox").fill("hail,snow\nsleet,fog");
+  await expect(dictionary.getByRole("button", { name: "Delete" })).toBeDisabled();
+  await dictionary.getByRole("combobox").selectOption("fog, snow (2)");
+  await dictionary.getByRole("button", { name: "Delete" }).click();
+  await expect(dictionary).toContainText(/Added \(2\): blorp, zzyzx\s*Deleted \(2\): fog, snow$/);
+
+  await page.getByRole("searchbox").fill("polite");
+  await page.getByRole("searchbox").press("Enter");
+  await page.getByRole("button", { name: "Manage Politeboy" }).click();
+  await page.getByRole("button", { name: "Ban", exact: true }).click();
+  await page.getByRole("dialog", { name: "Ban Politeboy?" }).getByRole("button", { name: "Not now" }).click();
+  await page.keyboard.press("Escape");
+  await api(page, "GET", "/me/tables");
 
   const downloading = page.waitForEvent("download");
   await page.getByRole("button", { name: "Export as CSV" }).click();

@@ -198,3 +198,22 @@ describe("running", () => {
     expect(Math.abs(resetsAt - Math.round(resetsAt / 86_400_000) * 86_400_000)).toBeLessThan(5000);
   });
 });
+
+test("players are listed a page at a time, each once, and found whatever the case of their accents", async () => {
+  const made = await Promise.all(Array.from({ length: 53 }, (_, i) => newPlayer(`ÉLODIE Ørn ${i}`)));
+  const search = `/admin/players?search=${encodeURIComponent("élodie øRN")}`;
+  const first = await okay(operator.get(search));
+  const second = await okay(operator.get(`${search}&cursor=${first.cursor}`));
+  expect([first.players.length, second.cursor]).toEqual([50, null]);
+  const ids = (players) => players.map(({ id }) => id).sort();
+  expect(ids([...first.players, ...second.players])).toEqual(ids(made));
+});
+
+test("the log names its players as they now are, and not once they have gone", async () => {
+  const ann = await newPlayer("Ann");
+  await okay(operator.patch(`/admin/players/${ann.id}`, { name: "Annie" }));
+  const nameInLog = async () => (await okay(operator.get("/admin/overview"))).names[ann.id];
+  expect(await nameInLog()).toBe("Annie");
+  await okay(ann.delete("/me"));
+  expect(await nameInLog()).toBe(null);
+});

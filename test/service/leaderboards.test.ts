@@ -2,8 +2,10 @@ import { env } from "cloudflare:workers";
 import * as fc from "fast-check";
 import { beforeEach, describe, expect, test } from "vitest";
 import { atomically, openDatabase } from "../../worker/db/database.ts";
+import { scorePlacement } from "../../worker/leaderboards/placement.ts";
 import { postScore } from "../../worker/leaderboards/posting.ts";
 import { recordResult } from "../../worker/leaderboards/results.ts";
+import { streakOf } from "../../worker/leaderboards/streaks.ts";
 import { newPlayer, okay, refusal, stranger } from "./client.ts";
 import { countD1Rows } from "./rows.ts";
 import { bot, ME, playOut, runAlarm, travel } from "./tables.ts";
@@ -192,6 +194,8 @@ test("a player can keep off the boards and their profile, and come back with eve
   await post([{ playerId: ann.id, value: 20 }]);
   expect(await everyPage(stranger, "")).toEqual([]);
   expect(await okay(stranger.get(`/players/${ann.id}`))).toMatchObject({ hidden: true, bests: [] });
+  expect((await okay(ann.get(`/players/${ann.id}`))).bests).toMatchObject([{ board: BOARD, value: 20 }]);
+  expect((await okay(ann.get("/me"))).hidden).toBe(true);
   await okay(ann.patch("/me", { hidden: false }));
   expect(await everyPage(stranger, "period=week")).toMatchObject([{ value: 20 }]);
   expect((await okay(stranger.get(`/players/${ann.id}`))).bests).toMatchObject([{ board: BOARD, value: 20 }]);
@@ -219,6 +223,19 @@ test("the end of a game says where it landed, and whether it is a personal best"
   expect((await okay(stranger.get(`/players/${ann.id}/tables`))).tables).toMatchObject([{ id, you: [0] }]);
 });
 
+test("equal values show what splits them, and nothing at all is no personal best", async () => {
+  const [quick, slow, none] = await crowd(3);
+  await post([
+    { playerId: slow, value: 5, tiebreak: 700 },
+    { playerId: quick, value: 5, tiebreak: 600 },
+    { playerId: none, value: 0, tableId: "NOTHING" },
+  ]);
+  expect((await everyPage(stranger, "")).map(({ tiebreak }) => tiebreak)).toEqual([600, 700, undefined]);
+  const game = { tableId: "NOTHING", game: "spheres", playerId: none };
+  const placed = await scorePlacement(await openDatabase(env.DB), game, { board: BOARD, value: 0 });
+  expect(placed).toMatchObject({ personalBest: false, all: { rank: 3 } });
+});
+
 test("an unknown board, period or cursor gets a clear error, and no route takes a score", async () => {
   const ann = await newPlayer();
   expect(await refusal(ann.get("/leaderboards/chess"))).toBe("404 no-such-board");
@@ -232,4 +249,26 @@ test("an unknown board, period or cursor gets a clear error, and no route takes 
     Object.values(path).map(({ requestBody }) => requestBody),
   );
   expect(JSON.stringify(bodies)).not.toMatch(/"(score|scores|value|points|result)":\{/);
+});
+
+test("at midnight the day's board starts afresh, the week's on Monday alone, and a streak lasts until a day is missed", async () => {
+  const [playerId] = await crowd(1);
+  const board = "words-daily";
+  const monday = MONDAY + 70 * 24 * HOUR;
+  await post([monday - 24 * HOUR - 1, monday - 1].map((at) => ({ playerId, board, value: 7, at })));
+  async function seenAt(at) {
+    travel(at - Date.now());
+    const count = async (period) =>
+      (await okay(stranger.get(`/leaderboards/${board}?period=${period}`))).entries.length;
+    return [
+      await count("day"),
+      await count("week"),
+      await streakOf(await openDatabase(env.DB), playerId, board),
+    ];
+  }
+  expect(await seenAt(monday - 60_000)).toEqual([1, 1, 2]);
+  expect(await seenAt(monday)).toEqual([0, 0, 2]);
+  expect(await seenAt(monday + 24 * HOUR)).toEqual([0, 0, 0]);
+  await post([{ playerId, board, value: 7 }]);
+  expect(await seenAt(monday + 48 * HOUR)).toEqual([0, 1, 1]);
 });

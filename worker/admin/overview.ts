@@ -1,8 +1,8 @@
-import { desc, gt, sql } from "drizzle-orm";
+import { desc, gt, inArray, sql } from "drizzle-orm";
 import { randomCode } from "#lib/codes.ts";
 import { DAY, dayOf } from "#lib/time.ts";
 import type { Database } from "../db/database.ts";
-import { adminLog, tables, usage } from "../db/schema.ts";
+import { adminLog, players, tables, usage } from "../db/schema.ts";
 import { failuresSince } from "../notices/failures.ts";
 import { type Activity, dailyLimits, storageLimits } from "./free-plan.ts";
 import type { Overview } from "./schemas.ts";
@@ -11,6 +11,7 @@ import { readSite } from "./site.ts";
 const DAYS = 30;
 const WEEK = 7;
 const LOG_LINES = 100;
+const PLAYER_ID = /\b[0-9A-Z]{16}$/;
 const IDLE: Activity = { players: 0, tables: 0, moves: 0 };
 
 export const logLine = (db: Database, action: string, subject: string) =>
@@ -39,6 +40,16 @@ function tablesADay(days: Activity[]): number {
   return week.reduce((sum, day) => sum + day.tables / week.length, 0);
 }
 
+/** The log holds ids, so that it follows a rename and keeps no name past a deletion. */
+async function namesIn(db: Database, log: Overview["log"]): Promise<Overview["names"]> {
+  const ids = [...new Set(log.flatMap(({ subject }) => subject.match(PLAYER_ID) ?? []))];
+  const found = await db
+    .select({ id: players.id, name: players.name })
+    .from(players)
+    .where(inArray(players.id, sql`(SELECT value FROM json_each(${JSON.stringify(ids)}))`));
+  return Object.fromEntries(ids.map((id) => [id, found.find((player) => player.id === id)?.name ?? null]));
+}
+
 export async function readOverview(db: Database): Promise<Overview> {
   const today = dayOf(Date.now());
   const [site, counted, log, noticeFailures, { meta }] = await Promise.all([
@@ -65,5 +76,5 @@ export async function readOverview(db: Database): Promise<Overview> {
   });
   const held = await countTables(db, today, countedOn(today));
   const limits = [...dailyLimits(days[0] ?? IDLE), ...storageLimits(meta.size_after, held, tablesADay(days))];
-  return { site, days, limits, noticeFailures, log };
+  return { site, days, limits, noticeFailures, log, names: await namesIn(db, log) };
 }

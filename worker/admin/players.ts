@@ -1,4 +1,6 @@
-import { and, desc, eq, gt, or, sql } from "drizzle-orm";
+import { and, desc, eq, gt, or, type SQL, sql } from "drizzle-orm";
+import { z } from "zod";
+import { readCursor, writeCursor } from "#lib/cursor.ts";
 import { ok, type Result, refuse } from "#lib/result.ts";
 import { DAY } from "#lib/time.ts";
 import { changeAccount } from "../account/courier.ts";
@@ -10,26 +12,48 @@ import { newLinkCode } from "../players/sign-in.ts";
 import type { FoundPlayer } from "./schemas.ts";
 
 const FOUND = 50;
+/** No name has more, and D1 binds at most 100 values. */
+const MOST_LETTERS = 24;
 const LINKS_A_PAGE = 100;
 /** Long enough to reach everyone by email. */
 const LINK_LIFE = 14 * DAY;
 
 const NO_PLAYER = refuse("not-found", "account.no-player");
 
+/** SQLite's `lower` knows only A to Z, so each other letter that is looked for is put in lower case by itself. */
+function nameHolds(search: string): SQL {
+  const wanted = search.normalize("NFC").toLowerCase();
+  const letters = [...new Set(wanted.match(/(?![a-z])\p{Ll}/gu))].slice(0, MOST_LETTERS);
+  const name = letters.reduce(
+    (text, letter) => sql`replace(${text}, ${letter.toUpperCase()}, ${letter})`,
+    sql`lower(${players.name})`,
+  );
+  return sql`instr(${name}, ${wanted}) > 0`;
+}
+
 /** By part of a name, or by an id or its tag. The newest first. */
-export function findPlayers(db: Database, search: string): Promise<FoundPlayer[]> {
+export async function findPlayers(
+  db: Database,
+  search: string,
+  cursor?: string,
+): Promise<Result<{ players: FoundPlayer[]; cursor: string | null }>> {
+  const last = cursor ? readCursor(z.tuple([z.number(), z.string()]), cursor) : ok(undefined);
+  if (!last.ok) return last;
   const tag = search.replace(/^#/, "").toUpperCase();
-  return db
+  const rows = await db
     .select()
     .from(players)
     .where(
-      or(
-        sql`instr(lower(${players.name}), lower(${search})) > 0`,
-        tag.length >= 4 ? sql`instr(${players.id}, ${tag}) = 1` : undefined,
+      and(
+        or(nameHolds(search), tag.length >= 4 ? sql`instr(${players.id}, ${tag}) = 1` : undefined),
+        last.value && sql`(${players.createdAt}, ${players.id}) < (${last.value[0]}, ${last.value[1]})`,
       ),
     )
-    .orderBy(desc(players.createdAt))
-    .limit(FOUND);
+    .orderBy(desc(players.createdAt), desc(players.id))
+    .limit(FOUND + 1);
+  const found = rows.slice(0, FOUND);
+  const end = rows.length > FOUND && found.at(-1);
+  return ok({ players: found, cursor: end ? writeCursor([end.createdAt, end.id]) : null });
 }
 
 export async function changePlayer(

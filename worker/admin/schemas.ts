@@ -57,6 +57,9 @@ export const overview = z.object({
   limits: z.array(limit),
   noticeFailures: z.array(noticeFailure).describe("In the last seven days."),
   log: z.array(z.object({ at: z.number(), action: z.string(), subject: z.string() })),
+  names: z
+    .record(z.string(), z.string().nullable())
+    .describe("Of the players in the log, by id. Null once deleted."),
 });
 export type Overview = z.infer<typeof overview>;
 

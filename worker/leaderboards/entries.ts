@@ -33,6 +33,7 @@ export function rankRows(board: Leaderboard, rows: Row[], from: Mark | undefined
       rank,
       player: { id: best.playerId, name },
       ...fromSortKey(board, best.sortKey),
+      ...(best.tiebreak > 0 && { tiebreak: best.tiebreak }),
       at: best.at,
       ...openTable(best),
     };

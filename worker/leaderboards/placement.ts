@@ -36,7 +36,7 @@ export async function scorePlacement(
     ownRank(db, { board, period: "all" }, playerId),
     board.daily ? streakOf(db, playerId, board.id) : null,
   ]);
-  const personalBest = all?.tableId === tableId && all.value === score.value;
+  const personalBest = score.value > 0 && all?.tableId === tableId && all.value === score.value;
   return { board: board.id, unit: board.unit, value: score.value, personalBest, day, all, streak };
 }
 

@@ -1,7 +1,7 @@
-import { and, eq } from "drizzle-orm";
+import { and, eq, sql } from "drizzle-orm";
 import { ok, type Result, refuse } from "#lib/result.ts";
 import type { Database } from "../db/database.ts";
-import { bests, opponents, players } from "../db/schema.ts";
+import { bests, opponents, players, scores } from "../db/schema.ts";
 import { openTable } from "./entries.ts";
 import { fromSortKey, leaderboards } from "./leaderboards.ts";
 import { isProvisional, ledgerOf, points } from "./ratings.ts";
@@ -11,11 +11,22 @@ import { streakOf } from "./streaks.ts";
 /** Games on each rating's chart. */
 const HISTORY = 50;
 
-async function bestsOf(db: Database, playerId: string): Promise<Profile["bests"]> {
-  const rows = await db
-    .select()
-    .from(bests)
-    .where(and(eq(bests.playerId, playerId), eq(bests.period, "all")));
+/** Someone who keeps off the leaderboards has no rows in `bests`. SQLite takes the other columns from the least row. */
+const unlistedBests = (db: Database, playerId: string) =>
+  db
+    .select({
+      board: scores.board,
+      sortKey: sql<number>`min(${scores.sortKey})`,
+      tableId: scores.tableId,
+      opensAt: scores.opensAt,
+    })
+    .from(scores)
+    .where(and(eq(scores.playerId, playerId), eq(scores.removed, false)))
+    .groupBy(scores.board);
+
+async function bestsOf(db: Database, playerId: string, hidden: boolean): Promise<Profile["bests"]> {
+  const listed = and(eq(bests.playerId, playerId), eq(bests.period, "all"));
+  const rows = await (hidden ? unlistedBests(db, playerId) : db.select().from(bests).where(listed));
   return Promise.all(
     leaderboards.flatMap((board) =>
       rows
@@ -70,7 +81,7 @@ export async function readProfile(
   if (!player) return refuse("not-found", "account.no-player");
   const { id, name, createdAt, hidden } = player;
   const shown = !hidden || viewerId === id;
-  const [best, rated] = shown ? await Promise.all([bestsOf(db, id), ratingsOf(db, id)]) : [[], []];
+  const [best, rated] = shown ? await Promise.all([bestsOf(db, id, hidden), ratingsOf(db, id)]) : [[], []];
   const record = met ? { wins: met.wins, draws: met.draws, losses: met.losses } : null;
   return ok({ player: { id, name }, createdAt, hidden, bests: best, ratings: rated, record });
 }

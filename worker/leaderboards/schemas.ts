@@ -24,6 +24,10 @@ const entry = z.object({
   player,
   value: z.number(),
   provisional,
+  tiebreak: z
+    .number()
+    .optional()
+    .describe("What splits equal values, the lower first. In Hopper, the run's ticks."),
   at: z.number(),
   tableId: z.string().optional().describe("Left out until the table's replay is open."),
 });

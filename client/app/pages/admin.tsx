@@ -55,7 +55,7 @@ function Desk() {
   const load = useLoad("", () => read("GET /admin/overview"));
   useEffect(() => actions.subscribe((count) => count > 0 && load.reload()), []);
   if (!load.value) return <Pending load={load} />;
-  const { site, days, limits, noticeFailures, log } = load.value;
+  const { site, days, limits, noticeFailures, log, names } = load.value;
   return (
     <>
       <Usage days={days} />
@@ -66,7 +66,7 @@ function Desk() {
       <Tables />
       <Leaderboards />
       <Words />
-      <Log log={log} />
+      <Log log={log} names={names} />
     </>
   );
 }

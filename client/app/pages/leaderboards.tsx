@@ -1,7 +1,6 @@
-import { useState } from "preact/hooks";
 import { useLocation, useRoute } from "preact-iso/router";
 import { say } from "#i18n/i18n.ts";
-import { t } from "#i18n/macro.ts";
+import { Trans, t } from "#i18n/macro.ts";
 import {
   findLeaderboard,
   leaderboards,
@@ -11,20 +10,26 @@ import {
 } from "../../features/leaderboards/choices.tsx";
 import { LeaderboardEntries } from "../../features/leaderboards/leaderboard.tsx";
 import { cards } from "../../games/list.ts";
-import { me } from "../../player/me.ts";
+import { isHidden, me } from "../../player/me.ts";
 import { Page } from "../../player/page.tsx";
 import { Segments, Select, Toggle } from "../../ui/fields.tsx";
 import { Failed } from "../../ui/states.tsx";
 
+const PERIODS: Period[] = ["day", "week", "all"];
+
 function Leaderboards() {
   const { id } = useRoute().params;
-  const { route } = useLocation();
-  const [chosen, setPeriod] = useState<Period | null>(null);
-  const [friends, setFriends] = useState(false);
+  // The choices are kept in the address, so that Back from a replay returns to them.
+  const { route, query } = useLocation();
+  const chosen = PERIODS.find((one) => one === query.period);
+  const friends = query.among === "opponents" && Boolean(me.value);
   const leaderboard = id ? findLeaderboard(id) : leaderboards[0];
   if (!leaderboard) return <Failed message={t`There is no such leaderboard.`} />;
   const period = chosen ?? (leaderboard.daily ? "day" : "all");
-  const show = (next: string | undefined) => route(`/leaderboards/${next}`, true);
+  const show = (next: string | undefined, change: Record<string, string> = {}) =>
+    route(`/leaderboards/${next}?${new URLSearchParams({ ...query, ...change })}`.replace(/\?$/, ""), true);
+  const setPeriod = (period: Period) => show(leaderboard.id, { period });
+  const setFriends = (on: boolean) => show(leaderboard.id, { among: on ? "opponents" : "everyone" });
   const siblings = leaderboards.filter(({ game }) => game === leaderboard.game);
   return (
     <div class="stack">
@@ -42,10 +47,17 @@ function Leaderboards() {
         label={t`Leaderboard`}
         value={leaderboard.id}
         choices={siblings.map((one) => [one.id, leaderboardTitle(one)])}
-        onChange={show}
+        onChange={(next) => show(next)}
       />
       {leaderboard.unit !== "rating" && <PeriodChoice value={period} onChange={setPeriod} />}
       {me.value && <Toggle label={t`Only people I have played`} value={friends} onChange={setFriends} />}
+      {isHidden.value && (
+        <p class="soft">
+          <Trans>
+            You keep off the leaderboards. You can change that on <a href="/me">your page</a>.
+          </Trans>
+        </p>
+      )}
       <a class="button primary" href={`/new/${leaderboard.game}?board=${leaderboard.id}`}>
         {t`Play for this board`}
       </a>

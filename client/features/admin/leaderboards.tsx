@@ -3,7 +3,6 @@ import type { LeaderboardEntry } from "#api";
 import type { Leaderboard } from "#games/contract/leaderboards.ts";
 import { formatValue } from "#i18n/format.ts";
 import { t } from "#i18n/macro.ts";
-import { gameTitle } from "../../games/list.ts";
 import { ApiError, api, requestFor } from "../../net/api.ts";
 import { useAction } from "../../net/use-action.ts";
 import { usePages } from "../../net/use-pages.tsx";
@@ -12,7 +11,7 @@ import { Section } from "../../ui/section.tsx";
 import { download } from "../../ui/share.ts";
 import { Confirm } from "../../ui/sheet.tsx";
 import { Pending } from "../../ui/states.tsx";
-import { leaderboards, leaderboardTitle, type Period, PeriodChoice } from "../leaderboards/choices.tsx";
+import { fullTitle, leaderboards, type Period, PeriodChoice } from "../leaderboards/choices.tsx";
 import { act, token } from "./operator.ts";
 
 /** A long leaderboard may take longer to arrive than `api` would wait. */
@@ -96,11 +95,6 @@ function Entries({ leaderboard, period }: { leaderboard: Leaderboard; period: Pe
       )}
     </>
   );
-}
-
-function fullTitle(leaderboard: Leaderboard): string {
-  const [game, title] = [gameTitle(leaderboard.game), leaderboardTitle(leaderboard)];
-  return t`${game}: ${title}`;
 }
 
 export function Leaderboards() {

@@ -1,9 +1,11 @@
 import type { MessageDescriptor } from "@lingui/core";
 import type { Overview } from "#api";
-import { ago } from "#i18n/format.ts";
+import { ago, isolate } from "#i18n/format.ts";
 import { say } from "#i18n/i18n.ts";
 import { msg, t } from "#i18n/macro.ts";
+import { tagOf } from "../../player/player-name.tsx";
 import { Section } from "../../ui/section.tsx";
+import { findLeaderboard, fullTitle } from "../leaderboards/choices.tsx";
 
 /** The server names each action by a fixed English phrase. */
 const ACTIONS: Record<string, MessageDescriptor> = {
@@ -22,7 +24,18 @@ const ACTIONS: Record<string, MessageDescriptor> = {
   "Restored a backup": msg`Restored a backup`,
 };
 
-export const Log = ({ log }: Pick<Overview, "log">) => (
+/** A subject is a list, in which players and leaderboards go by their ids. */
+function describeSubject(subject: string, names: Overview["names"]): string {
+  const describe = (id: string) => {
+    const [leaderboard, name] = [findLeaderboard(id), Object.hasOwn(names, id) ? names[id] : undefined];
+    if (leaderboard) return fullTitle(leaderboard);
+    if (name === null) return t`A deleted player`;
+    return name === undefined ? id : `${isolate(name)} ${tagOf({ id, name })}`;
+  };
+  return subject.split(", ").map(describe).join(", ");
+}
+
+export const Log = ({ log, names }: Pick<Overview, "log" | "names">) => (
   <Section title={t`Log`}>
     {log.length === 0 && <p class="soft">{t`Whatever you do here is listed.`}</p>}
     <ol class="lines">
@@ -30,7 +43,7 @@ export const Log = ({ log }: Pick<Overview, "log">) => (
         <li key={`${at} ${i}`}>
           <div>
             {ACTIONS[action] ? say(ACTIONS[action]) : action}
-            <p class="soft">{[subject, ago(at)].filter(Boolean).join(" · ")}</p>
+            <p class="soft">{[describeSubject(subject, names), ago(at)].filter(Boolean).join(" · ")}</p>
           </div>
         </li>
       ))}

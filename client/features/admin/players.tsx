@@ -3,9 +3,10 @@ import type { FoundPlayer, SignInLinks } from "#api";
 import { ago } from "#i18n/format.ts";
 import { t } from "#i18n/macro.ts";
 import { useAction } from "../../net/use-action.ts";
-import { useLoad } from "../../net/use-load.ts";
+import { usePages } from "../../net/use-pages.tsx";
 import { NameInput } from "../../player/name-input.tsx";
 import { tagOf } from "../../player/player-name.tsx";
+import { ConfirmButton } from "../../ui/confirm.tsx";
 import LinkCard from "../../ui/link-card.tsx";
 import { Section } from "../../ui/section.tsx";
 import { download } from "../../ui/share.ts";
@@ -23,6 +24,8 @@ async function downloadLinks(): Promise<void> {
   }
   download("sign-in-links.txt", new Blob(lines, { type: "text/plain" }));
 }
+
+const banQuestion = (name: string) => t`Ban ${name}?`;
 
 function PlayerSheet({ player, onClose }: { player: FoundPlayer; onClose(): void }) {
   const [name, setName] = useState(player.name);
@@ -45,18 +48,22 @@ function PlayerSheet({ player, onClose }: { player: FoundPlayer; onClose(): void
         <button type="button" class="button" disabled={busy} onClick={() => run(issue)}>
           {t`Make a sign-in link`}
         </button>
-        <button
-          type="button"
-          class="button danger"
-          disabled={busy}
-          onClick={() => run(change({ banned: !player.banned }))}
-        >
-          {player.banned ? t`Lift the ban` : t`Ban`}
-        </button>
+        {player.banned ? (
+          <button type="button" class="button" disabled={busy} onClick={() => run(change({ banned: false }))}>
+            {t`Lift the ban`}
+          </button>
+        ) : (
+          <ConfirmButton
+            class="button danger"
+            disabled={busy}
+            label={t`Ban`}
+            question={banQuestion(player.name)}
+            warning={t`A ban resigns their games for good, and hides their scores until it is lifted.`}
+            onConfirm={() => run(change({ banned: true }))}
+          />
+        )}
       </div>
-      <p class="soft">
-        {t`A link works once, within 14 days. A ban resigns their games for good, and hides their scores until it is lifted.`}
-      </p>
+      <p class="soft">{t`A link works once, within 14 days.`}</p>
     </Sheet>
   );
 }
@@ -71,7 +78,9 @@ const manageLabel = (name: string) => t`Manage ${name}`;
 export function Players() {
   const [search, setSearch] = useState("");
   const [chosen, setChosen] = useState<FoundPlayer>();
-  const load = useLoad(`${actions.value} ${search}`, () => read("GET /admin/players", { query: { search } }));
+  const { load, pages, more } = usePages(`${actions.value} ${search}`, (cursor) =>
+    read("GET /admin/players", { query: { search, cursor } }),
+  );
   const { busy, run } = useAction();
   const find = (event: Event & { currentTarget: HTMLFormElement }) => {
     event.preventDefault();
@@ -94,23 +103,26 @@ export function Players() {
       {!load.value && <Pending load={load} />}
       {load.value?.players.length === 0 && <p class="soft">{t`Nobody matches.`}</p>}
       <ul class="lines scrolling">
-        {load.value?.players.map((player) => (
-          <li key={player.id}>
-            <div>
-              <bdi>{player.name}</bdi>
-              <p class="soft">{particulars(player)}</p>
-            </div>
-            <button
-              type="button"
-              class="button"
-              aria-label={manageLabel(player.name)}
-              onClick={() => setChosen(player)}
-            >
-              {t`Manage`}
-            </button>
-          </li>
-        ))}
+        {pages
+          .flatMap((page) => page.players)
+          .map((player) => (
+            <li key={player.id}>
+              <div>
+                <bdi>{player.name}</bdi>
+                <p class="soft">{particulars(player)}</p>
+              </div>
+              <button
+                type="button"
+                class="button"
+                aria-label={manageLabel(player.name)}
+                onClick={() => setChosen(player)}
+              >
+                {t`Manage`}
+              </button>
+            </li>
+          ))}
       </ul>
+      {more}
       <button type="button" class="button" disabled={busy} onClick={() => run(downloadLinks)}>
         {t`Sign-in links for everyone`}
       </button>

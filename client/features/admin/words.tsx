@@ -1,14 +1,11 @@
-import { useState } from "preact/hooks";
-import { describeUnplayable, readWordList } from "#games/words/dictionary/word-list.ts";
-import { addEnglish, say } from "#i18n/i18n.ts";
+import { useMemo, useRef, useState } from "preact/hooks";
+import { readWordFile } from "#games/words/dictionary/word-file.ts";
 import { plural, t } from "#i18n/macro.ts";
-import wordsEnglish from "#messages/en/words.ts";
 import { useAction } from "../../net/use-action.ts";
 import { useLoad } from "../../net/use-load.ts";
 import { Section } from "../../ui/section.tsx";
 import { act, actions, read } from "./operator.ts";
-
-addEnglish(wordsEnglish);
+import { listWords, WordPreview } from "./word-preview.tsx";
 
 /** So many of the longest words still fit in a request. */
 const BATCH = 2000;
@@ -32,31 +29,39 @@ const reportOf = (verb: Verb, count: number): string =>
 function Changed({ kind, all = [] }: { kind: "add" | "delete"; all: string[] | undefined }) {
   const count = all.length;
   if (count === 0) return null;
-  const words = all.slice(0, LISTED).join(", ") + (count > LISTED ? "…" : "");
+  const words = listWords(all, LISTED);
   return (
     <p class="soft">{kind === "add" ? t`Added (${count}): ${words}` : t`Deleted (${count}): ${words}`}</p>
   );
 }
 
 export function Words() {
-  const [typed, setTyped] = useState("");
-  const [file, setFile] = useState<File>();
+  // Either what was typed or a file, so that a button acts on nothing but what the preview shows.
+  const [source, setSource] = useState<string | Uint8Array>("");
+  const [chosen, setChosen] = useState<string>();
   const [report, setReport] = useState("");
+  const picker = useRef<HTMLInputElement>(null);
   const { value: changes } = useLoad(`${actions.value}`, () => read("GET /admin/words"));
   const { busy, run } = useAction();
+  const file = useMemo(() => (source ? readWordFile(source) : undefined), [source]);
+  const reading =
+    file?.readings.find(({ id }) => id === chosen) ?? (file?.ambiguous ? undefined : file?.readings[0]);
+  const words = reading?.list.words ?? [];
 
+  function change(next: string | Uint8Array): void {
+    if (typeof next === "string" && picker.current) picker.current.value = "";
+    setSource(next);
+    setChosen(undefined);
+    setReport("");
+  }
+  async function open(picked: File | undefined): Promise<void> {
+    change(picked ? new Uint8Array(await picked.arrayBuffer()) : "");
+  }
   async function apply(verb: Verb): Promise<void> {
-    const lists = [
-      readWordList(typed),
-      ...(file ? [readWordList(new Uint8Array(await file.arrayBuffer()))] : []),
-    ];
-    const words = [...new Set(lists.flatMap((list) => list.words))];
     for (let from = 0; from < words.length; from += BATCH)
       await act("PATCH /admin/words", { json: { [verb]: words.slice(from, from + BATCH) } });
-    const problems = lists.flatMap((list) => describeUnplayable(list) ?? []);
-    setReport(
-      [reportOf(verb, words.length), ...problems.map(({ reason, params }) => say(reason, params))].join(" "),
-    );
+    change("");
+    setReport(reportOf(verb, words.length));
   }
 
   return (
@@ -66,8 +71,8 @@ export function Words() {
         <textarea
           class="input"
           rows={3}
-          value={typed}
-          onInput={(event) => setTyped(event.currentTarget.value)}
+          value={typeof source === "string" ? source : ""}
+          onInput={(event) => change(event.currentTarget.value)}
         />
       </label>
       <label class="field">
@@ -75,17 +80,19 @@ export function Words() {
         <input
           class="file"
           type="file"
-          accept=".txt,.csv,text/*"
-          onChange={(event) => setFile(event.currentTarget.files?.[0])}
+          ref={picker}
+          accept=".txt,.csv,.tsv,.dic,.json,text/*"
+          onChange={({ currentTarget }) => run(() => open(currentTarget.files?.[0]))}
         />
       </label>
+      {file && <WordPreview file={file} reading={reading} onChoose={setChosen} />}
       <div class="row">
         {VERBS.map((verb) => (
           <button
             key={verb}
             type="button"
             class="button"
-            disabled={busy || (!typed && !file)}
+            disabled={busy || words.length === 0}
             onClick={() => run(() => apply(verb))}
           >
             {labelOf(verb)}

@@ -1,7 +1,7 @@
 import { type Leaderboard, leaderboardsOf } from "#games/contract/leaderboards.ts";
 import { say } from "#i18n/i18n.ts";
 import { t } from "#i18n/macro.ts";
-import { cards } from "../../games/list.ts";
+import { cards, gameTitle } from "../../games/list.ts";
 import { Segments } from "../../ui/fields.tsx";
 
 export const leaderboards: Leaderboard[] = cards.flatMap(({ descriptor }) => leaderboardsOf(descriptor));
@@ -10,6 +10,11 @@ export const findLeaderboard = (id: string | undefined): Leaderboard | undefined
   leaderboards.find((leaderboard) => leaderboard.id === id);
 
 export const leaderboardTitle = ({ title }: Leaderboard): string => say(title.reason, title.params);
+
+export function fullTitle(leaderboard: Leaderboard): string {
+  const [game, title] = [gameTitle(leaderboard.game), leaderboardTitle(leaderboard)];
+  return t`${game}: ${title}`;
+}
 
 export type Period = "day" | "week" | "all";
 

@@ -10,7 +10,15 @@ import { changeWords, listWordChanges } from "../../admin/words.ts";
 import { PERIODS } from "../../leaderboards/periods.ts";
 import { name } from "../../players/schemas.ts";
 import { database, routes } from "../context.ts";
-import { answers, answersNothing, asOperator, body, creates, idParams as params } from "../describe.ts";
+import {
+  answers,
+  answersNothing,
+  asOperator,
+  body,
+  creates,
+  cursorQuery,
+  idParams as params,
+} from "../describe.ts";
 import { unwrap } from "../errors.ts";
 import { signInUrl } from "./devices.ts";
 import { leaderboardNamed } from "./leaderboards.ts";
@@ -51,12 +59,14 @@ export const adminRoutes = routes()
       ...asOperator,
       method: "get",
       path: "/admin/players",
-      summary: "Up to 50 players, by part of a name or by id",
-      request: { query: z.object({ search: z.string().max(200).default("") }) },
-      responses: answers(z.object({ players: z.array(schemas.foundPlayer) })),
+      summary: "Players, 50 at a time, by part of a name or by id",
+      request: { query: cursorQuery.extend({ search: z.string().max(200).default("") }) },
+      responses: answers(z.object({ players: z.array(schemas.foundPlayer), cursor: z.string().nullable() })),
     }),
-    async (c) =>
-      c.json({ players: await findPlayers(await database(c), c.req.valid("query").search.trim()) }, 200),
+    async (c) => {
+      const { search, cursor } = c.req.valid("query");
+      return c.json(unwrap(await findPlayers(await database(c), search.trim(), cursor)), 200);
+    },
   )
   .openapi(
     createRoute({
