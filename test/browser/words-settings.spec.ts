@@ -14,8 +14,12 @@ test("with text at 200%, the dice are large enough to press and every control is
   const page = await visitor("desktop", { viewport: NARROW, reducedMotion: "reduce" });
   await setTextSize(page, 32);
   await openTable(page, {}, SEATS);
-  expect.soft(await spills(page.getByRole("button", { name: "Shake the dice" }))).toBe(false);
-  await page.setViewportSize(PLAYING_SIZES[3]);
+  const start = page.getByRole("button", { name: "Shake the dice" });
+  for (const size of [NARROW, ...PLAYING_SIZES]) {
+    await page.setViewportSize(size);
+    const { width, height } = await start.boundingBox();
+    expect([await spills(start), width > height], `at ${size.width}`).toEqual([false, true]);
+  }
   await shake(page);
   for (const size of [NARROW, ...PLAYING_SIZES]) {
     await page.setViewportSize(size);
