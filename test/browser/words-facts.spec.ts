@@ -71,6 +71,32 @@ test("someone who has left is given no place, and no score as if they had played
   await expect(status(ann)).not.toContainText("You scored");
 });
 
+test("a live round shows who is away, asks before starting their clock, and tells them when they come", async ({
+  page: ann,
+  visitor,
+}) => {
+  const link = await openTable(ann, { pace: "live" }, [ME, OPEN]);
+  const bo = await join(visitor, (await tableOf(ann)).id, "Bo");
+  const others = ann.getByRole("list", { name: "Other players" });
+  await expect(others).toHaveText("Boaway");
+  await bo.goto(link);
+  await expect(others).toHaveText("Bohere");
+  await bo.goto("/");
+  await expect(others).toHaveText("Boaway");
+
+  await ann.getByRole("button", { name: "Shake the dice" }).click();
+  await expect(ann.getByRole("dialog")).toContainText("Start without Bo?");
+  await ann.getByRole("button", { name: "Start now" }).click();
+  await expect(others).toContainText(/Boaway.*0 words/);
+  await bo.route("**/api/tables/*?brief=true", async (route) => {
+    const table = await (await route.fetch()).json();
+    await route.fulfill({ json: { ...table, now: table.state.startedAt + 42_000 } });
+  });
+  await bo.goto(link);
+  await expect(bo.getByRole("alert")).toContainText(/Your clock has been running for 0:[45]\d/);
+  await expect(others).not.toContainText("away");
+});
+
 test("words that arrive too late are named, after a reload too, and are not listed as missed", async ({
   page,
 }) => {

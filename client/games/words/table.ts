@@ -8,7 +8,7 @@ import type { Move } from "#games/words/state.ts";
 import type { View } from "#games/words/view.ts";
 import { explain } from "#i18n/i18n.ts";
 import { t } from "#i18n/macro.ts";
-import { nameOf } from "../../table/seats.ts";
+import { nameOf, otherPeople } from "../../table/seats.ts";
 import type { Session } from "../../table/session/session.ts";
 import { toast } from "../../ui/messages.tsx";
 import type { WordsRules } from "./rules.ts";
@@ -31,6 +31,15 @@ export function playerName({ seats }: Pick<WordsTable, "seats">, seat: number): 
   const { level } = info;
   const letter = alike.length > 1 ? "abcdefghi".charAt(alike.indexOf(info)) : "";
   return t`Computer ${level}${letter}`;
+}
+
+/** At a live table, the other people who are still in the round and do not have it open. */
+export function awaySeats(table: WordsTable): number[] {
+  const { options, present, departures, state } = table;
+  if (options.pace !== "live" || !present) return [];
+  return otherPeople(table).filter(
+    (seat) => !present.includes(seat) && !departures[seat] && state.players[seat]?.progress !== "done",
+  );
 }
 
 /** The server's time, read afresh four times a second. Nothing is counted, so a hidden tab loses nothing. */

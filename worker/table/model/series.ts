@@ -15,7 +15,10 @@ function inherited({ origin, record: { state } }: Stored): Series {
 }
 
 /** Between people, the best of them wins, wherever the bots came. A win goes to each of that person's seats. */
-function winningSeats({ record: { state, labels, creditsReseated } }: Stored, places: (number | null)[]): Seat[] {
+function winningSeats(
+  { record: { state, labels, creditsReseated } }: Stored,
+  places: (number | null)[],
+): Seat[] {
   if (creditsReseated) return seatsWhere(state.seats, (_, seat) => places[seat] === 1);
   const placed = seatsWhere(state.seats, (_, seat) => places[seat] != null);
   const people = placed.filter((seat) => holderOf(state.seats[seat]) !== undefined);

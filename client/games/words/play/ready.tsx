@@ -1,16 +1,16 @@
-import { Play } from "lucide-preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import type { Options } from "#games/words/options.ts";
 import { isolate } from "#i18n/format.ts";
 import { plural, Trans, t } from "#i18n/macro.ts";
-import { useGuard } from "../../../ui/guard.ts";
+import { namesOf } from "../../../table/seats.ts";
 import { Sheet } from "../../../ui/sheet.tsx";
 import { DayNote } from "../daily.tsx";
 import { blankBoard, Tray } from "../draw/tray.tsx";
 import { PastRounds } from "../review/review.tsx";
-import { command, playerName, useNow, type WordsSession, type WordsTable } from "../table.ts";
+import { awaySeats, playerName, useNow, type WordsSession, type WordsTable } from "../table.ts";
 import { rankingLine, rulesInForce, timeLimit, unrankedAt } from "../text.tsx";
 import { Rivals } from "./rivals.tsx";
+import { StartButton } from "./start-button.tsx";
 
 function HouseWords({ options }: { options: Options }) {
   const [added, removed] = [options.addWords, options.removeWords].map((words) =>
@@ -52,6 +52,10 @@ function promptFor(table: WordsTable, mayStart: boolean): { title: string; text:
   }
   if (options.pace === "live") {
     const host = isolate(table.host.name);
+    const away = awaySeats(table);
+    const names = namesOf(table, away);
+    if (mayStart && away.length > 0)
+      return { title: t`Waiting for ${names}`, text: t`One clock starts for all.` };
     return mayStart
       ? { title: t`Everyone here?`, text: t`One clock starts for all.` }
       : { title: t`Get ready`, text: t`${host} starts the clock for all.` };
@@ -71,17 +75,10 @@ export function Ready({ session }: { session: WordsSession }) {
   const { state, options } = table;
   const { minPoints } = options;
   const [showsPast, setShowsPast] = useState(false);
-  const start = useRef<HTMLButtonElement>(null);
   const mayStart = state.phase === "ready" && table.waitingOn.includes(state.seat ?? -1);
-  const guard = useGuard(mayStart && state.seat);
   const now = useNow(session);
   const { title, text } = promptFor(table, mayStart);
   const hasRivals = table.seats.filter(({ kind }) => kind !== "bot").length > 1;
-
-  // Not when the device is being passed on: the last player's Enter could start the next one's clock.
-  useEffect(() => {
-    if (table.you.length === 1 && document.activeElement === document.body) start.current?.focus();
-  }, [mayStart]);
 
   return (
     <div class="words-ready">
@@ -90,18 +87,7 @@ export function Ready({ session }: { session: WordsSession }) {
         <div class="card">
           <h2>{title}</h2>
           <p class="soft">{text}</p>
-          {mayStart && (
-            <button
-              ref={start}
-              type="button"
-              class="button primary"
-              disabled={session.pending.value.length > 0}
-              onClick={() => command(session, "start")}
-              {...guard}
-            >
-              <Play /> {t`Shake the dice`}
-            </button>
-          )}
+          {mayStart && <StartButton session={session} />}
         </div>
       </div>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it. */}

@@ -1,7 +1,12 @@
 import { Check } from "lucide-preact";
 import { t } from "#i18n/macro.ts";
-import { playerName, useNow, type WordsSession } from "../table.ts";
+import { awaySeats, playerName, useNow, type WordsSession, type WordsTable } from "../table.ts";
 import { countWords, describeAbsence } from "../text.tsx";
+
+function describeWaiting(table: WordsTable, seat: number): string {
+  if (table.options.pace === "live") return awaySeats(table).includes(seat) ? t`away` : t`here`;
+  return table.invited?.includes(seat) ? t`invited` : t`to play`;
+}
 
 /** The other seats: how many words each has, and never which, or for how many points. */
 export function Rivals({ session }: { session: WordsSession }) {
@@ -22,9 +27,10 @@ export function Rivals({ session }: { session: WordsSession }) {
             {progress === "done" && !absence && <Check role="img" aria-label={t`Finished`} />}
             <bdi class="clipped">{playerName(table, seat)}</bdi>
             {absence || progress === "waiting" ? (
-              isPerson && <span>{absence ?? t`to play`}</span>
+              isPerson && <span>{absence ?? describeWaiting(table, seat)}</span>
             ) : (
               <>
+                {awaySeats(table).includes(seat) && <span>{t`away`} ·</span>}
                 <span>{countWords(count + findsAt.filter((at) => at <= now).length)}</span>
                 <b title={t`Hidden until your round ends`}>?</b>
               </>

@@ -3,18 +3,21 @@ import { RotateCwSquare } from "lucide-preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { t } from "#i18n/macro.ts";
 import { ConfirmButton } from "../../../ui/confirm.tsx";
-import { announce } from "../../../ui/messages.tsx";
+import { announce, toast } from "../../../ui/messages.tsx";
 import { printed, Tray } from "../draw/tray.tsx";
 import { OrderButton } from "../order-button.tsx";
 import { inOrder } from "../preferences.ts";
 import { boardOf, command, useNow, type WordsSession } from "../table.ts";
-import { Points, rulesInForce, unrankedAt } from "../text.tsx";
+import { clockTime, Points, rulesInForce, unrankedAt } from "../text.tsx";
 import { Clock } from "./clock.tsx";
 import { Rivals } from "./rivals.tsx";
 import { sounds } from "./sounds.ts";
 import { Targets } from "./targets.tsx";
 import { pendingWords, useEntry } from "./use-entry.ts";
 import { WordLine } from "./word-line.tsx";
+
+/** Someone who comes to a round later than this did not see it begin. */
+const LATE_SECONDS = 5;
 
 function Found({ session }: { session: WordsSession }) {
   const { words, struck } = session.table.value.state;
@@ -76,6 +79,10 @@ export function Round({ session }: { session: WordsSession }) {
     const rows = board.match(new RegExp(`.{${options.size}}`, "g")) ?? [];
     const letters = rows.map((row) => [...row].map(printed).join(" ")).join(". ");
     announce(t`Go. The rows are: ${letters}.`);
+    const seconds = Math.floor((session.now() - (state.startedAt ?? 0)) / 1000);
+    const time = clockTime(seconds);
+    if (state.endsAt !== null && state.words.length === 0 && seconds > LATE_SECONDS)
+      toast(t`Your clock has been running for ${time}.`);
   }, []);
 
   function onTimeUp(): void {
