@@ -1,14 +1,27 @@
 import { computed, effect, signal } from "@preact/signals";
 import type { InboxTable } from "#api";
 import { api } from "../net/api.ts";
+import { rememberedKeys } from "../ui/storage.ts";
 import { me } from "./me.ts";
 import { sendUnsent } from "./unsent.ts";
 
 const FIRST_WAIT_MS = 2500;
 const LONGEST_WAIT_MS = 5 * 60_000;
 
-/** The player's tables in play, or the reason that they could not be read. */
+/** The player's tables in play and those with something still to see, or the reason that they could not be read. */
 export const inbox = signal<{ tables?: InboxTable[]; error?: unknown }>({});
+
+/** The ids of the tables for which this device holds a move that it has yet to send. */
+export const keptMoves = signal<string[]>([]);
+
+function findKeptMoves(playerId: string): void {
+  const keys = rememberedKeys("unsent:").map((key) => key.split(":"));
+  keptMoves.value = keys.flatMap(([, tableId = "", owner]) => (owner === playerId ? tableId : []));
+}
+
+/** Whether someone else is waiting for the player to move or to answer. */
+export const isCalling = ({ id, yourTurn, invited, solo }: InboxTable): boolean =>
+  ((yourTurn && !solo) || invited) && !keptMoves.value.includes(id);
 
 /** The table on screen. It is live, so it overrules the inbox, which lags. */
 export const openTable = signal<{ id: string; calls: boolean } | null>(null);
@@ -16,9 +29,7 @@ export const openTable = signal<{ id: string; calls: boolean } | null>(null);
 /** The ids of the tables where someone else is waiting on the player, the most urgent first. */
 export const calling = computed(() => {
   const open = openTable.value;
-  const others = (inbox.value.tables ?? []).filter(
-    ({ id, yourTurn, solo }) => yourTurn && !solo && id !== open?.id,
-  );
+  const others = (inbox.value.tables ?? []).filter((table) => isCalling(table) && table.id !== open?.id);
   return [...(open?.calls ? [open.id] : []), ...others.map(({ id }) => id)];
 });
 
@@ -32,11 +43,16 @@ export async function refreshInbox(waitMs = FIRST_WAIT_MS): Promise<void> {
   // A table's page needs the inbox only for its count, which can wait.
   const wait = openTable.peek() ? LONGEST_WAIT_MS : waitMs;
   timer = window.setTimeout(() => refreshInbox(Math.min(LONGEST_WAIT_MS, wait * 1.6)), wait);
+  findKeptMoves(playerId);
   try {
-    await sendUnsent(playerId, (id) => id === openTable.peek()?.id);
+    // A move that cannot be sent yet is no reason to hide the list.
+    await sendUnsent(playerId, (id) => id === openTable.peek()?.id).catch(() => {});
     const { tables } = await api("GET /me/tables");
-    if (me.peek()?.id === playerId)
-      inbox.value = { tables: tables.filter(({ status }) => status === "playing") };
+    if (me.peek()?.id !== playerId) return;
+    findKeptMoves(playerId);
+    inbox.value = {
+      tables: tables.filter(({ status, unseen, unread }) => status === "playing" || unseen || unread > 0),
+    };
   } catch (error) {
     inbox.value = { ...inbox.peek(), error };
   }

@@ -1,6 +1,8 @@
 import { Download } from "lucide-preact";
 import { useRoute } from "preact-iso/router";
+import type { SeatView } from "#api";
 import { type Replay, replaySnapshots } from "#games/contract/replay.ts";
+import type { Snapshot } from "#games/contract/snapshot.ts";
 import { listNames } from "#i18n/format.ts";
 import { addEnglish, explain, say } from "#i18n/i18n.ts";
 import { t } from "#i18n/macro.ts";
@@ -16,6 +18,7 @@ import { rulesFor } from "../../table/game.ts";
 import { UnknownRules } from "../../table/parts/unknown-rules.tsx";
 import { Verify } from "../../table/replay/verify.tsx";
 import { namesInReplay } from "../../table/seats.ts";
+import { verdict } from "../../table/situation.ts";
 import { download } from "../../ui/share.ts";
 import { Failed, Pending } from "../../ui/states.tsx";
 
@@ -33,6 +36,20 @@ async function loadReplay(id: string) {
     ui,
     played: rules && { rules, snapshots: replaySnapshots(rules.game, replay) },
   };
+}
+
+/** The same words as the table has for a watcher. */
+function describeEnd(replay: Replay, { state, ending, departures }: Snapshot): string {
+  const names = namesInReplay(replay);
+  const seats = state.seats.map((info, seat): SeatView => {
+    if (info.kind === "open") return info;
+    // A replay has no ids, and any one marks the seat as a person's.
+    const person = { name: names[seat] ?? "", playerId: `${info.holder}` };
+    return info.kind === "bot" && info.holder === undefined ? { ...info, name: "" } : { ...info, ...person };
+  });
+  const facts = { seats, you: [], result: replay.result, ending, departures };
+  const isContest = (replay.result?.places.filter((place) => place !== null).length ?? 0) > 1;
+  return [isContest && `${verdict(facts)}.`, describeEnding(facts)].filter(Boolean).join(" ");
 }
 
 export default function ReplayPage() {
@@ -53,7 +70,7 @@ export default function ReplayPage() {
   const names = namesInReplay(replay);
   const people = names.filter((_, seat) => replay.seats[seat]?.kind !== "bot" && replay.seats[seat]?.name);
   const last = snapshots.ok ? snapshots.value.at(-1) : undefined;
-  const ending = last && describeEnding({ ...last, names, you: [] });
+  const ending = last && describeEnd(replay, last);
   const why = snapshots.ok ? "" : explain(snapshots.error);
   const save = () =>
     download(`${descriptor.id}-${id}.json`, new Blob([JSON.stringify(replay)], { type: "application/json" }));

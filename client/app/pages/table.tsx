@@ -3,8 +3,10 @@ import { useRoute } from "preact-iso/router";
 import { say } from "#i18n/i18n.ts";
 import { t } from "#i18n/macro.ts";
 import { loadGame } from "../../games/list.ts";
+import { ApiError } from "../../net/api.ts";
 import { useLoad } from "../../net/use-load.ts";
 import { openTable } from "../../player/inbox.ts";
+import { me } from "../../player/me.ts";
 import { Page } from "../../player/page.tsx";
 import { useTitle } from "../../player/title.ts";
 import { caption } from "../../table/caption.ts";
@@ -16,17 +18,27 @@ import { Menu } from "../../table/parts/menu.tsx";
 import { Prompts } from "../../table/parts/prompts.tsx";
 import type { TableProps } from "../../table/parts/props.ts";
 import { UnknownRules } from "../../table/parts/unknown-rules.tsx";
-import { isSolo, otherPeople, seatToMove } from "../../table/seats.ts";
+import { hasLeft, isSolo, otherPeople, seatToMove } from "../../table/seats.ts";
 import { fetchTable, openRemoteSession } from "../../table/session/remote.ts";
-import { statusLine } from "../../table/status.ts";
+import { isShowing, statusLine } from "../../table/status.ts";
+import { useSeen } from "../../table/use-seen.ts";
 import { Failed, Pending } from "../../ui/states.tsx";
+import { recall } from "../../ui/storage.ts";
 
 /** With no session if this page lacks the table's rules. */
 async function loadTable(id: string) {
   const table = await fetchTable(id);
   const { descriptor, ui } = await loadGame(table.game);
   const rules = rulesFor(ui, table.rules);
-  return { ui, session: rules && (await openRemoteSession(table, descriptor, rules)) };
+  const session = rules && (await openRemoteSession(table, descriptor, rules));
+  if (session && descriptor.sequential && hasLeft(table) && (!table.result || table.unseen)) {
+    const seen = recall(`seen:${table.id}`, 0);
+    // It is only for show, so the table opens even if this fails.
+    await import("../../table/session/stood-in.ts")
+      .then(({ addStandInMoves }) => addStandInMoves(session, seen))
+      .catch(() => {});
+  }
+  return { ui, session };
 }
 
 function LiveTable(props: TableProps) {
@@ -41,12 +53,13 @@ function LiveTable(props: TableProps) {
       if (openTable.peek()?.id === table.id) openTable.value = null;
     };
   }, [calls]);
+  useSeen(session);
   useTitle(`${status} · ${title}`);
 
   if (session.link.value === "gone") {
     return (
       <Page title={t`Table closed`}>
-        <Failed message={t`This table has been closed.`} />
+        <Failed message={t`This table has been closed. Its host cancelled it, or the operator removed it.`} />
       </Page>
     );
   }
@@ -54,13 +67,9 @@ function LiveTable(props: TableProps) {
     <Frame
       back={{ href: "/", label: t`Home` }}
       caption={caption(title, table, session.now())}
+      player={me.value?.name}
       status={status}
-      urgent={
-        seatToMove(table) !== undefined &&
-        !session.busy.value &&
-        session.backlog.value.length === 0 &&
-        session.pending.value.length === 0
-      }
+      urgent={seatToMove(table) !== undefined && !isShowing(session) && session.pending.value.length === 0}
       tools={
         <>
           {table.you.length > 0 && otherPeople(table).length > 0 && <Chat session={session} />}
@@ -84,10 +93,19 @@ export default function TablePage() {
   );
   if (load.value?.session) return <LiveTable key={id} ui={load.value.ui} session={load.value.session} />;
   if (!load.value && !load.error) return <Pending load={load} />;
+  const isUnknown = load.error instanceof ApiError && load.error.status === 404;
   return (
     <Page title={t`Table`}>
       <h1>{t`This table did not open`}</h1>
-      {load.value ? <UnknownRules /> : <Pending load={load} />}
+      {load.value ? (
+        <UnknownRules />
+      ) : isUnknown ? (
+        <Failed
+          message={t`There is no table with that id. The link may be incomplete, or its host cancelled it, or nobody played at it for 30 days.`}
+        />
+      ) : (
+        <Pending load={load} />
+      )}
     </Page>
   );
 }

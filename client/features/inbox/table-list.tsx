@@ -2,9 +2,13 @@ import "./table-list.css";
 import type { InboxTable } from "#api";
 import { ago, span } from "#i18n/format.ts";
 import { say } from "#i18n/i18n.ts";
-import { msg, t } from "#i18n/macro.ts";
+import { msg, plural, t } from "#i18n/macro.ts";
 import { findCard } from "../../games/list.ts";
-import { namesOf, otherPeople, situation } from "../../table/seats.ts";
+import { serverNow } from "../../net/clock.ts";
+import { isCalling, keptMoves } from "../../player/inbox.ts";
+import { describeEnding } from "../../table/endings.ts";
+import { namesOf, otherPeople } from "../../table/seats.ts";
+import { situation } from "../../table/situation.ts";
 
 function heading(table: InboxTable, game: string): string {
   const others = otherPeople(table);
@@ -16,26 +20,39 @@ function heading(table: InboxTable, game: string): string {
 
 function timing({ deadline, changedAt }: InboxTable): string {
   if (deadline === null) return ago(changedAt);
-  const time = span(deadline - Date.now());
-  return deadline > Date.now() ? t`${time} left` : t`overdue`;
+  const time = span(deadline - serverNow());
+  return deadline > serverNow() ? t`${time} left` : t`overdue`;
 }
 
 const CLAIMS = { asked: msg`You have asked for a seat`, displaced: msg`Your seat was given away` };
 
+function describe(row: InboxTable): string {
+  if (row.claim) return say(CLAIMS[row.claim]);
+  if (row.status === "playing" && keptMoves.value.includes(row.id)) return t`Your move is waiting to be sent`;
+  const line = situation({ ...row, invited: row.invitees });
+  const ending = row.result && describeEnding(row);
+  return ending ? `${line}. ${ending}` : line;
+}
+
 function Row({ table, theirs }: { table: InboxTable; theirs: boolean }) {
   const card = findCard(table.game);
   if (!card) return null;
-  const line = table.claim ? say(CLAIMS[table.claim]) : situation(theirs ? { ...table, you: [] } : table);
-  const calling = table.yourTurn && !table.solo;
+  const line = describe(theirs ? { ...table, you: [] } : table);
+  const calling = isCalling(table);
+  const { unseen, unread } = table;
   return (
     <li>
-      <a class="table-row card" href={`/t/${table.id}`} data-calling={calling}>
+      <a class="table-row card" href={`/t/${table.id}`} data-calling={calling || unseen}>
         <span class="table-glimpse" aria-hidden="true">
           <card.Picture glimpse={table.glimpse} />
         </span>
         <strong class="clipped">{heading(table, say(card.descriptor.title))}</strong>
         <span class="soft">
-          {calling ? <span class="tag">{t`Your turn`}</span> : `${line} ·`} {timing(table)}
+          {unseen && <span class="tag">{t`Finished`}</span>}{" "}
+          {calling && !table.invited ? <span class="tag">{t`Your turn`}</span> : `${line} ·`} {timing(table)}{" "}
+          {unread > 0 && (
+            <span class="tag">{plural(unread, { one: "# new message", other: "# new messages" })}</span>
+          )}
         </span>
       </a>
     </li>

@@ -7,18 +7,25 @@ import { t } from "#i18n/macro.ts";
 import { api } from "../../net/api.ts";
 import { useAction } from "../../net/use-action.ts";
 import { describeEnding } from "../endings.ts";
-import { nameOf, otherPeople } from "../seats.ts";
+import { nameOf, openSeats, otherPeople } from "../seats.ts";
 import type { Session } from "../session/session.ts";
+import { commandsAt } from "./commands.ts";
+import { Invite } from "./invite.tsx";
 import { Placement } from "./placement.tsx";
 import type { TableProps } from "./props.ts";
 
-export function RematchButton({ session }: { session: Pick<Session, "table"> }) {
+const hasDeclined = ({ rematch, you }: TableView) => rematch?.declined?.some((seat) => you.includes(seat));
+
+/** Asks for a rematch, or leads to the one that there is. */
+export function RematchButton({ session, main = true }: { session: Pick<Session, "table">; main?: boolean }) {
   const table = session.table.value;
   const { route } = useLocation();
   const { busy, run } = useAction();
   const alone = otherPeople(table).length === 0 && table.you.length === 1;
   const asker =
-    table.rematch && !table.you.includes(table.rematch.seat) ? table.seats[table.rematch.seat] : undefined;
+    table.rematch && table.you.length > 0 && !table.you.includes(table.rematch.seat)
+      ? table.seats[table.rematch.seat]
+      : undefined;
   const name = nameOf(asker);
   // A rematch may change the options, which would take a lone player's next game off the leaderboard.
   const again = () =>
@@ -31,10 +38,17 @@ export function RematchButton({ session }: { session: Pick<Session, "table"> }) 
           },
         })
       : api("POST /tables/:id/rematch", { param: { id: table.id } });
+  const look = main ? "button primary" : "button";
+  if (table.rematch && (!asker || hasDeclined(table)))
+    return (
+      <a class={look} href={`/t/${table.rematch.id}`}>
+        {table.you.length > 0 ? t`Go to the rematch` : t`Watch the rematch`}
+      </a>
+    );
   return (
     <button
       type="button"
-      class="button primary"
+      class={look}
       disabled={busy}
       onClick={() => run(async () => route(`/t/${(await again()).id}`))}
     >
@@ -47,15 +61,53 @@ export function RematchButton({ session }: { session: Pick<Session, "table"> }) 
 const toRequest = (seat: TableView["seats"][number]): SeatRequest =>
   seat.kind === "bot" ? { kind: "bot", level: seat.level } : { kind: seat.kind === "player" ? "me" : "open" };
 
-/** The dock of a finished game: how it ended, what it earned, and what to play next. */
-export function AfterGame({ session, ui }: TableProps) {
+function DeclineButton({ session }: Pick<TableProps, "session">) {
   const table = session.table.value;
+  const { busy, run } = useAction();
+  const { rematch, you } = table;
+  if (!rematch || you.length === 0 || you.includes(rematch.seat) || hasDeclined(table)) return null;
+  const decline = () => api("POST /tables/:id/decline", { param: { id: rematch.id } });
+  return (
+    <button type="button" class="button" disabled={busy} onClick={() => run(decline)}>
+      {t`Decline`}
+    </button>
+  );
+}
+
+/** The dock once everyone seated has played, and only open seats keep the table from ending. */
+function BeforeClosing({ session }: TableProps) {
+  const table = session.table.value;
+  const { busy, run } = useAction();
+  return (
+    <>
+      <Placement session={session} lead={describeEnding(table)} />
+      <button
+        type="button"
+        class="button primary"
+        disabled={busy}
+        onClick={() => run(commandsAt(session).close)}
+      >
+        {t`Make it final`}
+      </button>
+      <RematchButton session={session} main={false} />
+      {openSeats(table).length > 0 && <Invite session={session} main={false} brief />}
+    </>
+  );
+}
+
+/** The dock of a finished game: how it ended, what it earned, and what to play next. */
+export default function AfterGame({ session, ui }: TableProps) {
+  const table = session.table.value;
+  if (!table.result) return <BeforeClosing session={session} ui={ui} />;
   const game = say(session.descriptor.title);
   const daily = table.context?.kind === "daily" ? ui.daily : undefined;
   const ownTable = { label: t`Play ${game}`, href: `/new/${table.game}` };
   const instead =
-    table.you.length === 0 ? ownTable : daily && { ...daily.after, label: say(daily.after.label) };
-  const ending = describeEnding({ ...table, names: table.seats.map(nameOf) });
+    table.you.length === 0
+      ? !table.rematch && ownTable
+      : daily && { ...daily.after, label: say(daily.after.label) };
+  const answer = hasDeclined(table) ? t`You declined the rematch.` : t`The rematch was declined.`;
+  const ending = [describeEnding(table), table.rematch?.declined && answer].filter(Boolean).join(" ");
   return (
     <>
       <Placement session={session} lead={ending} toShare={daily?.result(table)} />
@@ -66,6 +118,7 @@ export function AfterGame({ session, ui }: TableProps) {
       ) : (
         <RematchButton session={session} />
       )}
+      <DeclineButton session={session} />
       {table.replayOpen && (
         <a class="button" href={`/t/${table.id}/replay`}>
           <History /> {t`Replay`}

@@ -1,6 +1,7 @@
 import { t } from "#i18n/macro.ts";
 import { commandsAt } from "./commands.ts";
 import "./chat.css";
+import type { Signal } from "@preact/signals";
 import { MessageCircle, MessageCircleOff, SendHorizontal } from "lucide-preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { ChatLine } from "#api";
@@ -12,7 +13,7 @@ import { me } from "../../player/me.ts";
 import { Toggle } from "../../ui/fields.tsx";
 import { toast } from "../../ui/messages.tsx";
 import { Sheet } from "../../ui/sheet.tsx";
-import { preference } from "../../ui/storage.ts";
+import { preference, recall } from "../../ui/storage.ts";
 import { nameOf, playerIdOf } from "../seats.ts";
 import type { TableProps } from "./props.ts";
 
@@ -46,19 +47,17 @@ function useChat({ session }: Props, onNew: (line: ChatLine) => void): ChatLine[
   return held.lines;
 }
 
-function Composer({ session }: Props) {
-  const [text, setText] = useState("");
+function Composer({ session, draft }: Props & { draft: Signal<string> }) {
+  const text = draft.value;
   const id = useMemo(newRequestId, [text]);
   const { busy, submit } = useAction();
+  async function send(): Promise<void> {
+    await commandsAt(session).say(id, text);
+    // Whatever has been typed since is kept.
+    if (draft.value.startsWith(text)) draft.value = draft.value.slice(text.length).trimStart();
+  }
   return (
-    <form
-      class="inline-form"
-      onSubmit={submit(() =>
-        commandsAt(session)
-          .say(id, text)
-          .then(() => setText("")),
-      )}
-    >
+    <form class="inline-form" onSubmit={submit(send)}>
       <input
         class="input"
         aria-label={t`Message`}
@@ -68,7 +67,9 @@ function Composer({ session }: Props) {
         required
         maxLength={500}
         value={text}
-        onInput={(event) => setText(event.currentTarget.value)}
+        onInput={(event) => {
+          draft.value = event.currentTarget.value;
+        }}
       />
       <button type="submit" class="button primary icon" aria-label={t`Send`} disabled={busy}>
         <SendHorizontal />
@@ -78,10 +79,14 @@ function Composer({ session }: Props) {
 }
 
 export function Chat({ session }: Props) {
-  const { id } = session.table.value;
+  const { id, previous, seats, you } = session.table.value;
   const [open, setOpen] = useState(false);
-  const { muted, read } = useMemo(
-    () => ({ muted: preference(`muted:${id}`, false), read: preference(`read:${id}`, 0) }),
+  const { muted, read, draft } = useMemo(
+    () => ({
+      muted: preference(`muted:${id}`, !!previous && recall<boolean>(`muted:${previous.id}`, false)),
+      read: preference(`read:${id}`, previous?.chat ?? 0),
+      draft: preference(`draft:${id}:${playerIdOf(seats[you[0] ?? -1])}`, ""),
+    }),
     [],
   );
   const list = useRef<HTMLDivElement>(null);
@@ -124,7 +129,7 @@ export function Chat({ session }: Props) {
               </p>
             ))}
           </div>
-          <Composer session={session} />
+          <Composer session={session} draft={draft} />
           <Toggle
             label={t`Mute the others at this table`}
             value={muted.value}

@@ -21,7 +21,12 @@ export default function ClaimPrompt({ session, claim }: Props) {
       </Prompt>
     );
   }
-  if (isOwn) return <Prompt>{t`You have asked for ${name}’s seat. Another player has to agree.`}</Prompt>;
+  if (isOwn)
+    return (
+      <Prompt
+        actions={[{ label: t`Withdraw`, run: commandsAt(session).withdrawClaim }]}
+      >{t`You have asked for ${name}’s seat. Another player has to agree.`}</Prompt>
+    );
   const claimant = isolate(claim.name);
   const judge = (approve: boolean) => () => commandsAt(session).judgeClaim(claim.playerId, approve);
   return table.you.includes(claim.seat) ? (

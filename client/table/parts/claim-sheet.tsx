@@ -1,23 +1,33 @@
 import { Trans, t } from "#i18n/macro.ts";
+import { api } from "../../net/api.ts";
 import { useAction } from "../../net/use-action.ts";
-import { ensurePlayer, me } from "../../player/me.ts";
+import { become, ensurePlayer, me } from "../../player/me.ts";
 import { Sheet } from "../../ui/sheet.tsx";
 import { nameOf } from "../seats.ts";
+import { hasBorrowedName, noteBorrowedName } from "./claims.ts";
 import { commandsAt } from "./commands.ts";
 import type { TableProps } from "./props.ts";
 
 type Props = Pick<TableProps, "session"> & { claimable: number[]; onClose(): void };
+
+export async function rename(name: string): Promise<void> {
+  become((await api("PATCH /me", { json: { name } })).player);
+}
 
 export default function ClaimSheet({ session, claimable, onClose }: Props) {
   const table = session.table.value;
   const { busy, run } = useAction();
   const seats = claimable.map((seat) => ({ seat, name: nameOf(table.seats[seat]) }));
   async function claim(seat: number): Promise<void> {
+    const name = nameOf(table.seats[seat]);
+    const borrows = !me.value || hasBorrowedName(table);
     if (!me.value) {
-      await ensurePlayer(nameOf(table.seats[seat]), table.id);
+      await ensurePlayer(name, table.id);
       session.reconnect();
-    }
-    await commandsAt(session).claim(seat);
+    } else if (borrows && me.value.name !== name) await rename(name);
+    await commandsAt(session)
+      .claim(seat)
+      .finally(() => borrows && noteBorrowedName(table, name));
     onClose();
   }
   return (

@@ -1,16 +1,23 @@
 import { ArrowRight, Send } from "lucide-preact";
+import type { ComponentChildren } from "preact";
 import { say } from "#i18n/i18n.ts";
 import { t } from "#i18n/macro.ts";
 import { useAction } from "../../net/use-action.ts";
 import { calling } from "../../player/inbox.ts";
+import { me } from "../../player/me.ts";
+import { deferred } from "../../ui/deferred.tsx";
+import { useGuard } from "../../ui/guard.ts";
 import { share } from "../../ui/share.ts";
-import { activeSeats, namesOf, openSeats, otherPeople, seatsWhere, seatToMove } from "../seats.ts";
-import { AfterGame } from "./after-game.tsx";
-import { Watching } from "./claim.tsx";
+import { hasLeft, namesOf, openSeats, otherPeople, seatToMove } from "../seats.ts";
+import { isShowing } from "../status.ts";
 import { commandsAt } from "./commands.ts";
 import { Invite, tableLink } from "./invite.tsx";
 import { Join, PlayHere } from "./join.tsx";
 import type { TableProps } from "./props.ts";
+
+const AfterGame = deferred(() => import("./after-game.tsx"), { quiet: true });
+const Invitation = deferred(() => import("./invitation.tsx"), { quiet: true });
+const Watching = deferred(() => import("./watching.tsx"), { quiet: true });
 
 function Tell({ session, ui, seats }: TableProps & { seats: number[] }) {
   const table = session.table.value;
@@ -49,30 +56,22 @@ function TakeBack({ session, seat }: TableProps & { seat: number }) {
   );
 }
 
-function NextStep(props: TableProps) {
-  const { session, ui } = props;
+/** For someone who has resigned from a game that goes on. */
+function AfterLeaving({ session }: TableProps) {
+  const game = say(session.descriptor.title);
+  return (
+    <>
+      <a class="button" href={`/new/${session.table.value.game}`}>{t`Play ${game}`}</a>
+      <NextGame />
+    </>
+  );
+}
+
+function DuringPlay(props: TableProps) {
+  const { session } = props;
   const table = session.table.value;
   const open = openSeats(table);
-  const showing = session.busy.value || session.backlog.value.length > 0;
-  const own = table.you.length > 0 ? ui.dock?.(session) : undefined;
-  if (own !== undefined) return <>{own}</>;
-  if (table.result)
-    return showing ? null : (
-      <>
-        <AfterGame {...props} />
-        <NextGame brief />
-      </>
-    );
-  const mayJoin = open.length > 0 && !table.barred && !table.claims.some(({ displaced }) => displaced);
-  if (table.you.length === 0) return mayJoin ? <Join {...props} /> : <Watching {...props} />;
-
-  const [lent] = seatsWhere(
-    table,
-    (seat, i) => table.you.includes(i) && seat.kind === "bot" && !seat.resigned,
-  );
-  if (lent !== undefined && activeSeats(table).length === 0) return <TakeBack {...props} seat={lent} />;
-  if (session.busy.value) return null;
-  const idle = !showing && seatToMove(table) === undefined;
+  const idle = !isShowing(session) && seatToMove(table) === undefined;
   const friends = otherPeople(table).filter(
     (seat) => table.waitingOn.includes(seat) && table.seats[seat]?.kind === "player",
   );
@@ -95,15 +94,50 @@ function NextStep(props: TableProps) {
   );
 }
 
+/** What the dock holds, with a name for it that changes whenever its buttons come to mean something else. */
+function nextStep(props: TableProps): [name: string, content: ComponentChildren] {
+  const { session, ui } = props;
+  const table = session.table.value;
+  const { you, result, leading = [], invited = [] } = table;
+  if (invited.some((seat) => you.includes(seat))) return ["invited", <Invitation {...props} />];
+  if (!result && hasLeft(table)) {
+    const lent = you.find((seat) => !("resigned" in (table.seats[seat] ?? {})));
+    return ["left", lent === undefined ? <AfterLeaving {...props} /> : <TakeBack {...props} seat={lent} />];
+  }
+  if (leading.length > 0 && you.length > 0 && table.closable && !session.busy.value)
+    return ["leading", <AfterGame {...props} />];
+  const own = you.length > 0 ? ui.dock?.(session) : undefined;
+  if (own !== undefined) return [own === null ? "nothing" : "game", own];
+  if (result) {
+    const after = (
+      <>
+        <AfterGame {...props} />
+        <NextGame brief />
+      </>
+    );
+    return isShowing(session) ? ["nothing", null] : [`over ${!!table.rematch}`, after];
+  }
+  const mayJoin =
+    openSeats(table).length > 0 && !table.barred && !table.claims.some(({ displaced }) => displaced);
+  if (you.length === 0)
+    return mayJoin ? ["join", <Join {...props} />] : ["watching", <Watching {...props} />];
+  if (session.busy.value) return ["nothing", null];
+  if (invited.length > 0 && table.host.playerId === me.value?.id)
+    return ["inviting", <Invitation {...props} />];
+  return [`playing ${seatToMove(table)} ${isShowing(session)}`, <DuringPlay {...props} />];
+}
+
 /** Whatever there is to press next, other than the game itself. */
 export function Dock(props: TableProps) {
   const table = props.session.table.value;
   const steady =
     props.session.descriptor.takesTurns(table.options) &&
     otherPeople(table).length + openSeats(table).length > 0;
+  const [name, content] = nextStep(props);
+  const guard = useGuard(name);
   return (
-    <div class={steady ? "dock steady" : "dock"}>
-      <NextStep {...props} />
+    <div class={steady ? "dock steady" : "dock"} {...guard}>
+      {content}
     </div>
   );
 }

@@ -29,8 +29,8 @@ export function LinkSheet({ session, onClose }: Props & { onClose(): void }) {
   );
 }
 
-/** Share, copy and QR. It is the main thing to press unless there is a move to make first. */
-export function Invite({ main, ...props }: Props & { main: boolean }) {
+/** Share, copy and QR. It is the main thing to press unless there is a move to make first. `brief` is for a full row. */
+export function Invite({ main, brief = false, ...props }: Props & { main: boolean; brief?: boolean }) {
   const [showing, setShowing] = useState(false);
   const { id } = props.session.table.value;
   const game = say(props.session.descriptor.title);
@@ -38,10 +38,12 @@ export function Invite({ main, ...props }: Props & { main: boolean }) {
   const send = () => (canShare ? share(t`Play ${game} with me.`, url) : copy(url));
   return (
     <>
-      <button type="button" class={main ? "button primary" : "button"} onClick={send}>
-        {canShare ? <Share2 /> : <Copy />}
-        {canShare ? t`Send link` : t`Copy link`}
-      </button>
+      {!brief && (
+        <button type="button" class={main ? "button primary" : "button"} onClick={send}>
+          {canShare ? <Share2 /> : <Copy />}
+          {canShare ? t`Send link` : t`Copy link`}
+        </button>
+      )}
       <button
         type="button"
         class="button icon"

@@ -2,7 +2,7 @@ import { useLocation } from "preact-iso/router";
 import { say } from "#i18n/i18n.ts";
 import { t } from "#i18n/macro.ts";
 import { api } from "../../net/api.ts";
-import { ClaimSheet, claimableSeats } from "./claim.tsx";
+import { claimableSeats } from "./claims.ts";
 import { commandsAt } from "./commands.ts";
 import "./menu.css";
 import {
@@ -27,8 +27,10 @@ import { LinkSheet } from "./invite.tsx";
 import type { TableProps } from "./props.ts";
 
 const SeatList = deferred(() => import("./seat-list.tsx"));
+const ClaimSheet = deferred(() => import("./claim-sheet.tsx"), { quiet: true });
+const ResignSheet = deferred(() => import("./resign-sheet.tsx"), { quiet: true });
 
-type Open = "menu" | "seats" | "link" | "help" | "claim" | MenuItem | null;
+type Open = "menu" | "seats" | "link" | "help" | "claim" | "resign" | MenuItem | null;
 
 const asQuestion = (action: string) => t`${action}?`;
 
@@ -39,19 +41,25 @@ export function Menu(props: TableProps) {
   const { run } = useAction();
   const { route } = useLocation();
   const close = () => setOpen(null);
-  const mayResign =
-    !table.result &&
-    (ui.resignable?.(table) ?? true) &&
-    seatsWhere(
-      table,
-      (seat, i) => table.you.includes(i) && !table.contested.includes(i) && !("resigned" in seat),
-    ).length > 0;
+  const resignable = seatsWhere(
+    table,
+    (seat, i) => table.you.includes(i) && !table.contested.includes(i) && !("resigned" in seat),
+  );
+  const isInvited = table.invited?.some((seat) => table.you.includes(seat));
+  const mayResign = !table.result && !isInvited && (ui.resignable?.(table) ?? true) && resignable.length > 0;
 
   const resign: MenuItem = {
     label: t`Resign`,
     Icon: Flag,
     warning: t`You will be placed last, and cannot take your seat back.`,
     run: () => run(() => commandsAt(session).resign()),
+  };
+  const resignOne: MenuItem = { label: t`Resign`, Icon: Flag, run: () => setOpen("resign") };
+  const giveBack: MenuItem = {
+    label: t`Give this seat back`,
+    Icon: Hand,
+    warning: t`It will return to the player who had it before you claimed it.`,
+    run: () => run(commandsAt(session).withdrawClaim),
   };
   const cancel: MenuItem = {
     label: t`Cancel this table`,
@@ -73,7 +81,8 @@ export function Menu(props: TableProps) {
     },
     ...(ui.menu?.(session) ?? []),
     ...(claimableSeats(table).length > 0 ? [claim] : []),
-    ...(mayResign ? [resign] : []),
+    ...(table.contested.some((seat) => table.you.includes(seat)) ? [giveBack] : []),
+    ...(mayResign ? [resignable.length > 1 ? resignOne : resign] : []),
     ...(table.cancellable ? [cancel] : []),
   ];
   const choose = (item: MenuItem) => {
@@ -114,6 +123,7 @@ export function Menu(props: TableProps) {
       )}
       {open === "link" && <LinkSheet {...props} onClose={close} />}
       {open === "claim" && <ClaimSheet session={session} claimable={claimableSeats(table)} onClose={close} />}
+      {open === "resign" && <ResignSheet {...props} seats={resignable} onClose={close} />}
       {open === "help" && (
         <Sheet title={t`How to play`} onClose={close}>
           <ui.HowToPlay />

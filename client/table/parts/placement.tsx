@@ -74,7 +74,16 @@ function RatingLine({ rating }: { rating: NonNullable<Placed["rating"]> }) {
   );
 }
 
-function describe(table: TableView, placed: Placed | undefined, isMatch: boolean): ComponentChildren {
+/** For a game between people that the ratings have no word of. */
+const describeUnlisted = ({ departures }: TableView) =>
+  departures.includes("deleted") && t`Unrated. A player was gone before the end.`;
+
+function describe(
+  table: TableView,
+  placed: Placed | undefined,
+  isMatch: boolean,
+  isRatedKind: boolean,
+): ComponentChildren {
   const score = table.scores.at(-1);
   if (placed?.rating) return <RatingLine rating={placed.rating} />;
   if (placed?.score) return <ScoreLine {...placed.score} />;
@@ -85,12 +94,14 @@ function describe(table: TableView, placed: Placed | undefined, isMatch: boolean
       </Trans>
     );
   if (isMatch && !placed) return t`Working out where that leaves you.`;
+  if (isRatedKind && isMatch) return describeUnlisted(table);
+  if (isRatedKind && table.result && table.you.length > 1) return t`Games on one device are not rated.`;
   const why = score && explain({ ...score, message: score.unranked });
   return why && t`Unranked. ${why}`;
 }
 
 interface Props {
-  session: Pick<Session, "table">;
+  session: Pick<Session, "table" | "descriptor">;
   /** Said first, in the same paragraph. */
   lead?: string;
   /** The result of a daily challenge, which is offered for sharing. */
@@ -106,7 +117,7 @@ export function Placement({ session, lead, toShare }: Props) {
   const { value: placed } = useLoad(JSON.stringify([score, isMatch]), async () =>
     asks ? awaitPlacement(table.id) : undefined,
   );
-  const line = describe(table, placed, isMatch);
+  const line = describe(table, placed, isMatch, !!session.descriptor.rating);
   const streak = placed?.score?.streak ?? 0;
   const text = streak > 1 ? `${toShare}\n${describeStreak(streak)}` : toShare;
   return (

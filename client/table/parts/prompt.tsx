@@ -3,33 +3,43 @@ import "./prompt.css";
 import { X } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useAction } from "../../net/use-action.ts";
+import { ConfirmButton } from "../../ui/confirm.tsx";
+import { useGuard } from "../../ui/guard.ts";
+
+interface Action {
+  label: string;
+  run(): Promise<unknown>;
+  /** For what cannot be undone. */
+  askFirst?: { question: string; warning: string };
+}
 
 interface Props {
   children: ComponentChildren;
   /** The first is the main one. */
-  actions?: { label: string; run(): Promise<unknown> }[];
+  actions?: Action[];
   onDismiss?(): void;
+  dismissLabel?: string;
 }
 
-/** A question above the game, which makes room for it. */
-export function Prompt({ children, actions = [], onDismiss }: Props) {
+/** A question or a piece of news. It lies over the top of the game, which stays where it is. */
+export function Prompt({ children, actions = [], onDismiss, dismissLabel = t`No thanks` }: Props) {
   const { busy, run } = useAction();
+  const guard = useGuard(actions.map(({ label }) => label).join());
   return (
-    <section class="prompt" aria-label={t`A question for you`}>
+    <section class="prompt" aria-label={t`A question for you`} {...guard}>
       <p role="status">{children}</p>
-      {actions.map(({ label, run: action }, i) => (
-        <button
-          key={label}
-          type="button"
-          class={i === 0 ? "button primary" : "button"}
-          disabled={busy}
-          onClick={() => run(action)}
-        >
-          {label}
-        </button>
-      ))}
+      {actions.map(({ label, run: action, askFirst }, i) => {
+        const shared = { class: i === 0 ? "button primary" : "button", disabled: busy };
+        return askFirst ? (
+          <ConfirmButton key={label} label={label} {...shared} {...askFirst} onConfirm={() => run(action)} />
+        ) : (
+          <button key={label} type="button" {...shared} onClick={() => run(action)}>
+            {label}
+          </button>
+        );
+      })}
       {onDismiss && (
-        <button type="button" class="button quiet icon" aria-label={t`No thanks`} onClick={onDismiss}>
+        <button type="button" class="button quiet icon" aria-label={dismissLabel} onClick={onDismiss}>
           <X />
         </button>
       )}

@@ -5,16 +5,22 @@ import { say } from "#i18n/i18n.ts";
 import { msg, plural, t } from "#i18n/macro.ts";
 import { useAction } from "../../net/use-action.ts";
 import { me } from "../../player/me.ts";
-import { nameOf, playerIdOf } from "../seats.ts";
+import { ConfirmButton } from "../../ui/confirm.tsx";
+import { nameOf, namesOf, playerIdOf } from "../seats.ts";
 import { commandsAt } from "./commands.ts";
 import { PlayHere } from "./join.tsx";
 import type { TableProps } from "./props.ts";
+
+type Question = { question: string; warning: string };
 
 const DEPARTURES: Partial<Record<Departure, MessageDescriptor>> = {
   resigned: msg`resigned`,
   late: msg`ran out of time`,
   deleted: msg`deleted their account`,
   banned: msg`removed by the operator`,
+  removed: msg`its player was removed`,
+  declined: msg`declined`,
+  absent: msg`its player had not come`,
 };
 
 function describe(
@@ -23,8 +29,8 @@ function describe(
   own: boolean,
   wins?: number,
 ): string[] {
-  if (seat.kind === "open") return [];
   const why = departure && DEPARTURES[departure];
+  if (seat.kind === "open") return why ? [say(why)] : [];
   const level = seat.kind === "bot" ? seat.level : undefined;
   return [
     own && t`you`,
@@ -50,10 +56,18 @@ function SeatActions({ seat, ...props }: TableProps & { seat: number }) {
     </button>
   );
   const isFixed = table.contested.some((one) => one === seat || table.you.includes(one));
-  const change = (label: string, to: SeatChange) =>
-    !isFixed && button(label, () => commandsAt(session).changeSeat(seat, to));
-  const toBot = (label: string) =>
-    botLevels > 0 && change(label, { kind: "bot", level: Math.ceil(botLevels / 2) });
+  const change = (label: string, to: SeatChange, askFirst?: Question) => {
+    const action = () => commandsAt(session).changeSeat(seat, to);
+    if (isFixed) return null;
+    return askFirst ? (
+      <ConfirmButton label={label} {...askFirst} disabled={busy} onConfirm={() => run(action)} />
+    ) : (
+      button(label, action)
+    );
+  };
+  const toBot = (label: string, askFirst?: Question) =>
+    botLevels > 0 && change(label, { kind: "bot", level: Math.ceil(botLevels / 2) }, askFirst);
+  const name = namesOf(table, [seat]);
 
   if (info.kind === "open") {
     return (
@@ -65,10 +79,28 @@ function SeatActions({ seat, ...props }: TableProps & { seat: number }) {
   }
   if (info.resigned) return null;
   if (own && info.kind === "bot") return button(t`Take back`, () => commandsAt(session).join({ seat }));
-  if (own) return session.descriptor.takesTurns(table.options) && toBot(t`Hand to the computer`);
+  if (own)
+    return (
+      session.descriptor.takesTurns(table.options) &&
+      toBot(t`Hand to the computer`, {
+        question: t`Hand your seat to the computer?`,
+        warning: t`You can take it back. Once the computer has moved for you, a win will not be rated, and a score will not be ranked.`,
+      })
+    );
   if (!hosting) return null;
   if (info.playerId === undefined) return change(t`Open for a friend`, { kind: "open" });
-  return (removesMovers || !table.moved.includes(seat)) && change(t`Remove`, { kind: "open" });
+  if (table.invited?.includes(seat)) return change(t`Stop waiting`, { kind: "open" });
+  return (
+    (removesMovers || !table.moved.includes(seat)) &&
+    change(
+      t`Remove`,
+      { kind: "open" },
+      {
+        question: t`Remove ${name}?`,
+        warning: t`They will lose the seat, and cannot take another here or in a rematch.`,
+      },
+    )
+  );
 }
 
 export default function SeatList(props: TableProps) {
@@ -97,6 +129,7 @@ export default function SeatList(props: TableProps) {
                   table.you.includes(seat),
                   games > 0 ? wins[seat] : undefined,
                 ),
+                ...(table.invited?.includes(seat) ? [t`has yet to accept`] : []),
                 ...(table.contested.includes(seat) ? [t`has just changed hands`] : []),
               ].join(" · ")}
             </p>

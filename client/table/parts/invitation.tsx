@@ -1,0 +1,72 @@
+import { Send } from "lucide-preact";
+import { useLocation } from "preact-iso/router";
+import { say } from "#i18n/i18n.ts";
+import { t } from "#i18n/macro.ts";
+import { api } from "../../net/api.ts";
+import { useAction } from "../../net/use-action.ts";
+import { ConfirmButton } from "../../ui/confirm.tsx";
+import { share } from "../../ui/share.ts";
+import { namesOf } from "../seats.ts";
+import { commandsAt } from "./commands.ts";
+import { tableLink } from "./invite.tsx";
+import type { TableProps } from "./props.ts";
+
+/** The dock while a seat is on offer: the answers for whoever is invited, and the choices of the host who waits. */
+export default function Invitation({ session }: TableProps) {
+  const table = session.table.value;
+  const { id, you, invited = [], previous } = table;
+  const { busy, run } = useAction();
+  const { route } = useLocation();
+  const commands = commandsAt(session);
+  const button = (label: string, action: () => Promise<unknown>, look = "button") => (
+    <button type="button" class={look} disabled={busy} onClick={() => run(action)}>
+      {label}
+    </button>
+  );
+  if (invited.some((seat) => you.includes(seat)))
+    return (
+      <>
+        {button(t`Accept`, () => commands.join(), "button primary")}
+        {button(t`Decline`, () => commands.decline().then(() => route("/")))}
+      </>
+    );
+
+  const [game, names] = [say(session.descriptor.title), namesOf(table, invited)];
+  async function withdraw(): Promise<void> {
+    await api("DELETE /tables/:id", { param: { id } });
+    route(previous ? `/t/${previous.id}` : "/", true);
+  }
+  async function goOn(): Promise<void> {
+    for (const seat of invited) await commands.changeSeat(seat, { kind: "open" });
+  }
+  return (
+    <>
+      <button
+        type="button"
+        class="button primary"
+        onClick={() => share(t`A rematch at ${game}?`, tableLink(id))}
+      >
+        <Send />
+        <span class="clipped">{t`Tell ${names}`}</span>
+      </button>
+      {table.cancellable && (
+        <ConfirmButton
+          label={t`Withdraw`}
+          question={t`Withdraw the rematch?`}
+          warning={t`This table will be deleted. You can ask again later.`}
+          disabled={busy}
+          onConfirm={() => run(withdraw)}
+        />
+      )}
+      {(!table.cancellable || !session.descriptor.takesTurns(table.options)) && (
+        <ConfirmButton
+          label={t`Stop waiting`}
+          question={t`Go on without ${names}?`}
+          warning={t`Their seat will be open to anyone with the link, which includes them.`}
+          disabled={busy}
+          onConfirm={() => run(goOn)}
+        />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,22 @@
+import { useEffect } from "preact/hooks";
+import { commandsAt } from "./parts/commands.ts";
+import type { TableSession } from "./session/table-session.ts";
+import { isShowing } from "./status.ts";
+
+/** Tells the table once its ending, or new chat, is on a screen that someone is looking at. Until then Home lists it. */
+export function useSeen(session: TableSession): void {
+  const { unseen, unread } = session.table.value;
+  const isDue = (unseen || !!unread) && !isShowing(session) && session.link.value !== "gone";
+  useEffect(() => {
+    if (!isDue) return;
+    // If it fails, the table stays on Home, and a reconnection tries again.
+    const tell = () =>
+      document.hidden ||
+      commandsAt(session)
+        .markSeen()
+        .catch(() => {});
+    void tell();
+    document.addEventListener("visibilitychange", tell);
+    return () => document.removeEventListener("visibilitychange", tell);
+  }, [isDue, unseen, unread, session.link.value === "lost"]);
+}
