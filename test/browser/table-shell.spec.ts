@@ -1,6 +1,6 @@
 // The parts of a table's page that every game shares, and Home's list of tables.
 import { expect, test } from "./fixtures.ts";
-import { takeTurn } from "./spheres-steps.ts";
+import { square } from "./spheres-steps.ts";
 import { api, chooseFromMenu, status, tableOf } from "./steps.ts";
 
 const [ME, OPEN, BOT] = [{ kind: "me" }, { kind: "open" }, { kind: "bot", level: 1 }];
@@ -195,7 +195,7 @@ test("Home goes by the server's clock, and does not call a kept move your turn",
   await page.route("**/moves", (route) => route.abort());
   await page.goto("/");
   await page.getByRole("link", { name: /Your turn.*left/ }).click();
-  await takeTurn(page);
+  await square(page, "B2").click();
   await page.getByRole("link", { name: "Home" }).click();
   await expect(page.getByRole("link", { name: /Spheres with Bo/ })).toContainText(
     "Your move is waiting to be sent",
@@ -232,7 +232,7 @@ test("a cancelled table says so to someone watching, and to someone who comes la
   await page.goto(`/t/${id}`);
   await expect(status(page)).toHaveText("Ann invites you to play");
   await api(ann, "DELETE", `/tables/${id}`);
-  await expect(page.getByRole("main").getByRole("alert")).toContainText("Its host cancelled it");
+  await expect(page.getByRole("main")).toContainText("Its host cancelled it");
   await page.reload();
   await expect(page.getByRole("main").getByRole("alert")).toContainText("its host cancelled it");
 });

@@ -59,7 +59,9 @@ function LiveTable(props: TableProps) {
   if (session.link.value === "gone") {
     return (
       <Page title={t`Table closed`}>
-        <Failed message={t`This table has been closed. Its host cancelled it, or the operator removed it.`} />
+        <h1>{t`Table closed`}</h1>
+        <p>{t`Its host cancelled it, or the operator removed it.`}</p>
+        <Failed message={t`This table has been closed.`} />
       </Page>
     );
   }

@@ -5,8 +5,8 @@ import { useAction } from "../../net/use-action.ts";
 import { me } from "../../player/me.ts";
 import { NameInput } from "../../player/name-input.tsx";
 import { Sheet } from "../../ui/sheet.tsx";
-import { hasBorrowedName, noteBorrowedName } from "./claims.ts";
 import { rename } from "./claim-sheet.tsx";
+import { hasBorrowedName, noteBorrowedName } from "./claims.ts";
 import { Prompt } from "./prompt.tsx";
 import type { TableProps } from "./props.ts";
 
