@@ -2,6 +2,7 @@ import "./styles/tokens.css";
 import "./styles/base.css";
 import "./styles/controls.css";
 import "./styles/shell.css";
+import "./styles/forced-colours.css";
 import { render } from "preact";
 import { loadLanguage } from "#i18n/language.ts";
 import { App } from "./app/app.tsx";

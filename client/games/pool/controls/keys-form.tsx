@@ -101,7 +101,9 @@ export default function KeysForm() {
               onKeyUp={(event) => event.code === (clash ?? keys.value[action]) && event.preventDefault()}
             >
               {say(LABELS[action])}{" "}
-              <kbd>{listening === action ? t`Press a key` : capOf(keys.value[action])}</kbd>
+              <kbd translate={listening === action}>
+                {listening === action ? t`Press a key` : capOf(keys.value[action])}
+              </kbd>
             </button>
             {listening === action && clash && <Problem text={describeClash(clash, actionsOf(clash))} />}
           </Fragment>

@@ -36,7 +36,7 @@ export function Scoreboard({ match, names }: { match: Match; names: string[] }) 
     <div class="pool-scores">
       {[0, 1].map((seat) => (
         <div key={seat} class="pool-player" aria-current={seat === match.turn && !wasCutShort(match)}>
-          <bdi class="clipped">{names[seat]}</bdi>
+          <bdi class="two-lines">{names[seat]}</bdi>
           {bestOf > 1 && <Frames won={match.frames[seat] ?? 0} />}
           <Remaining suit={match.colours[seat]} balls={match.balls} />
         </div>

@@ -56,7 +56,7 @@ export function Scene({ view, names, you, standIns, places, played, note, childr
             >
               <Sphere colour={seat} />
               <span class="unseen">{colourName(seat)}: </span>
-              <bdi class="clipped">{names[seat]}</bdi>
+              <bdi class="two-lines">{names[seat]}</bdi>
               <strong>{view.scores[seat]}</strong>
               <small>{places ? place && ordinal(place) : progress}</small>
             </li>
