@@ -8,8 +8,7 @@ import { t } from "#i18n/macro.ts";
 import { api } from "../../net/api.ts";
 import { newRequestId } from "../../net/request-id.ts";
 import { useAction } from "../../net/use-action.ts";
-import { useLoad } from "../../net/use-load.ts";
-import { ensurePlayer, me } from "../../player/me.ts";
+import { ensurePlayer, isHidden, me } from "../../player/me.ts";
 import { NameInput } from "../../player/name-input.tsx";
 import type { LoadedGame } from "../../table/game.ts";
 import { Select } from "../../ui/fields.tsx";
@@ -40,12 +39,6 @@ interface Props extends LoadedGame {
   fresh: boolean;
 }
 
-function useIsHidden(): boolean {
-  const id = me.value?.id;
-  const { value } = useLoad(id ?? "", async () => (id ? api("GET /players/:id", { param: { id } }) : null));
-  return value?.hidden === true;
-}
-
 export function NewGameForm({ descriptor, ui, preset, fresh }: Props) {
   const memory = `new:${descriptor.id}:${preset.id}`;
   const standard = useMemo((): Choices => {
@@ -71,7 +64,6 @@ export function NewGameForm({ descriptor, ui, preset, fresh }: Props) {
   const hasDeadline = descriptor.takesTurns(options) && count("open") > 0;
   const isDaily = descriptor.daily?.isAskedFor(options) === true;
   const attempt = useDailyAttempt(descriptor, isDaily);
-  const isHidden = useIsHidden();
   const time = deadlines().find(([hours]) => hours === turnHours)?.[1] ?? "";
   const changed = [
     ...useChangedOptions(descriptor.id, options, standard.options),
@@ -84,7 +76,7 @@ export function NewGameForm({ descriptor, ui, preset, fresh }: Props) {
     const usual = isMatch
       ? { ranked: true, text: t`This game will count for your rating, once everyone has moved.` }
       : ui.ranking(options, seats);
-    return usual.ranked && isHidden
+    return usual.ranked && isHidden.value
       ? { ranked: false, text: t`You have hidden yourself, so your result will not be on the leaderboards.` }
       : usual;
   }
