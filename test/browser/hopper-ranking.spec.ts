@@ -24,6 +24,37 @@ async function openHeld(page, pausedMs, options) {
 
 test.use({ viewport: { width: 480, height: 360 }, reducedMotion: "reduce" });
 
+test("a 45-second outage leaves a run ranked, on the screen and at the table", async ({ page }) => {
+  const { table, network, wait } = await openHeld(page, 0);
+  await network.cut();
+  await page.keyboard.press("n");
+  await wait(6);
+  await page.keyboard.press("Escape");
+  await wait(39);
+  expect(table.view().tick).toBe(0);
+  network.restore();
+  await wait(2);
+  await expect.poll(() => table.view().tick).toBeGreaterThan(300);
+  await expect(page.getByRole("timer")).toHaveText(/^Ranked for 1\d more seconds/);
+  await page.keyboard.press("y");
+  await wait(1);
+  await expect.poll(() => table.scores).toMatchObject([{ board: "hopper" }]);
+});
+
+test("offline, the time left is counted from the oldest keys that the table has not had", async ({
+  page,
+}) => {
+  const { table, network, wait } = await openHeld(page, 50_000);
+  await network.cut();
+  await page.keyboard.press("n");
+  await wait(16);
+  await page.keyboard.press("Escape");
+  await expect(page.getByRole("timer")).toContainText("Unranked. The run fell more than 60 seconds behind");
+  network.restore();
+  await wait(2);
+  await expect.poll(() => table.view().unrankedReason).toBe("hopper.unranked.behind");
+});
+
 test("the header and the panel agree as a pause runs out, or as a daily's day ends", async ({
   page,
   visitor,

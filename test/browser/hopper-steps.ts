@@ -94,6 +94,7 @@ export async function openAnsweredBy(page, table, { others = [], seat = 0 } = {}
   }
   let [isUp, socket] = [true, null];
   const tell = (ack) => socket.send(JSON.stringify({ type: "table", table: answer(), ack }));
+  await page.route("**/*", (route) => (isUp ? route.fallback() : route.abort()));
   await page.route(RegExp(`/api/tables/${real.id}(\\?|/moves)`), (route) => {
     if (!isUp) return route.abort();
     if (route.request().method() === "POST") take(route.request().postDataJSON());

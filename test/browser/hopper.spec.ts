@@ -160,6 +160,22 @@ test("the list of runs says who resigned, and who did not play before the table 
   await expect(runs.filter({ hasText: "Ann" })).toContainText("Did not play");
 });
 
+test("on one device, a seat that has resigned is not asked to play", async ({ page }) => {
+  await api(page, "POST", "/players", { name: "Ann" });
+  const seats = [{ kind: "me" }, { kind: "me", name: "Cy" }, { kind: "open" }];
+  const { id } = await api(page, "POST", "/tables", { game: "hopper", seats });
+  await api(page, "POST", `/tables/${id}/resign`, { seat: 1 });
+  await page.goto(`/t/${id}`);
+  await button(page, "Play as Ann").click();
+  await isPlaying(page);
+  await page.keyboard.press("Escape");
+  await page.keyboard.press("y");
+  await expect(panel(page, "Run ended")).toContainText("Stage 1 of 6");
+  await expect(button(page, "Play as Cy")).toBeHidden();
+  await page.reload();
+  await expect(panel(page, "Run ended")).toContainText(/Cy\s*Resigned/);
+});
+
 test("a thumb that is still steering presses nothing, and the letter keys work on a Russian layout", async ({
   visitor,
 }) => {
@@ -175,6 +191,19 @@ test("a thumb that is still steering presses nothing, and the letter keys work o
   await page.keyboard.press("Escape");
   await button(page, "Quit").tap({ force: true });
   await expect(panel(page, "Paused")).toBeVisible();
+
+  const link = page.url();
+  await pressOnLayout(page, "н", "KeyY");
+  // The page needs its timers to show the button, and all the while the thumb goes on tapping.
+  while (!(await button(page, "Play again").isVisible())) {
+    await page.touchscreen.tap(60, 150);
+    await page.clock.runFor(10);
+  }
+  await button(page, "Play again").tap({ force: true });
+  await expect(button(page, "Play again")).toBeDisabled();
+  await page.clock.resume();
+  await expect(button(page, "Play again")).toBeEnabled();
+  expect(page.url()).toBe(link);
 });
 
 test("a later stage is drawn in its own art, and can be played even if that art never arrives", async ({

@@ -125,7 +125,7 @@ test("someone who resigns before playing is not said to be still to play", async
   await shake(ann);
   await finish(ann);
   await expect(scores(ann)).toHaveText([/Ann0 words/, /Boresigned/]);
-  await expect(status(ann)).not.toHaveText("Everyone here has played");
+  await expect(status(ann)).toHaveText("You are winning");
 });
 
 test("two play one board at different times, and review what they missed", async ({ page: ann, visitor }) => {

@@ -5,12 +5,11 @@ import { addEnglish, explain } from "#i18n/i18n.ts";
 import { msg, t } from "#i18n/macro.ts";
 import english from "#messages/en/hopper.ts";
 import { me } from "../../player/me.ts";
+import { describeEnding } from "../../table/endings.ts";
 import type { GameUi, MenuItem } from "../../table/game.ts";
-import { RematchButton } from "../../table/parts/after-game.tsx";
 import { Invite } from "../../table/parts/invite.tsx";
 import { Placement } from "../../table/parts/placement.tsx";
-import { openSeats, otherPeople } from "../../table/seats.ts";
-import type { Session } from "../../table/session/session.ts";
+import { openSeats } from "../../table/seats.ts";
 import { deferred } from "../../ui/deferred.tsx";
 import { toast } from "../../ui/messages.tsx";
 import { dailyResult } from "./daily.tsx";
@@ -67,19 +66,15 @@ const ui: GameUi<View, Move, Options, HopperRules> = {
     },
     ...closing(session),
   ],
-  // A score is posted as its run ends, and once everyone seated has played there can be a rematch.
-  dock(own) {
-    const session = own as Session;
-    const table = own.table.value;
-    if (table.state.status !== "over" || session.busy.value || table.result) return undefined;
-    const mayRematch = table.closable && table.waitingOn.length === 0 && otherPeople(table).length > 0;
+  // A score is posted as its run ends, before the others have played.
+  dock(session) {
+    const table = session.table.value;
+    const { status, closed } = table.state;
+    if (status !== "over" || session.busy.value || table.result || table.invited?.length) return undefined;
     return (
       <>
-        <Placement session={session} />
-        {openSeats(table).length > 0 && !table.state.closed && (
-          <Invite session={session} main={!mayRematch} />
-        )}
-        {mayRematch && <RematchButton session={session} />}
+        <Placement session={session} lead={describeEnding(table)} />
+        {openSeats(table).length > 0 && !closed && <Invite session={session} main />}
       </>
     );
   },

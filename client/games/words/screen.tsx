@@ -2,12 +2,12 @@ import "./screen.css";
 import { useLayoutEffect } from "preact/hooks";
 import { isolate } from "#i18n/format.ts";
 import { plural, t } from "#i18n/macro.ts";
-import { openSeats, otherPeople } from "../../table/seats.ts";
+import { openSeats } from "../../table/seats.ts";
 import { useLateWords } from "./late-words.ts";
 import { Ready } from "./play/ready.tsx";
 import { Round } from "./play/round.tsx";
 import { Review } from "./review/review.tsx";
-import { playerName, type WordsSession, type WordsTable } from "./table.ts";
+import { awaySeats, playerName, type WordsSession, type WordsTable } from "./table.ts";
 
 /** Null where the table's own line will do. */
 function headline(table: WordsTable): string | null {
@@ -15,11 +15,9 @@ function headline(table: WordsTable): string | null {
   const name = isolate(playerName(table, state.seat ?? 0));
   if (state.phase === "playing") return you.length > 1 ? t`${name} is playing` : t`Find words`;
   if (state.phase === "ready" && you.length === 1 && table.waitingOn.includes(state.seat ?? -1)) {
+    if (awaySeats(table).length > 0) return t`Not everyone is here`;
     const alone = state.players.filter(Boolean).length === 1 && openSeats(table).length > 0;
     return table.options.pace === "live" && alone ? t`Send this link to a friend` : t`Start when ready`;
-  }
-  if (state.phase === "review" && !result && state.everyonePlayed && otherPeople(table).length > 0) {
-    return table.departures.some(Boolean) ? null : t`Everyone here has played`;
   }
   const host = isolate(table.host.name);
   if (state.phase === "closed" && table.options.daily) return t`${host}’s daily challenge`;

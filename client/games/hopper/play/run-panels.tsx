@@ -83,12 +83,19 @@ export function Over({ run, session }: { run: LiveRun; session: HopperSession })
 
   // Another go is the page's own button, and should be only Enter away.
   useEffect(() => {
-    if (table.result && document.activeElement === document.body) {
-      const frame = requestAnimationFrame(() =>
-        document.querySelector<HTMLElement>(".dock .primary")?.focus(),
-      );
-      return () => cancelAnimationFrame(frame);
+    const dock = document.querySelector(".dock");
+    if (!table.result || !dock) return;
+    // The button's code may still be on its way.
+    const changes = new MutationObserver(focusButton);
+    function focusButton(): void {
+      const button = dock?.querySelector<HTMLElement>(".primary");
+      if (!button) return;
+      changes.disconnect();
+      if (document.activeElement === document.body) button.focus();
     }
+    changes.observe(dock, { childList: true, subtree: true });
+    focusButton();
+    return () => changes.disconnect();
   }, [table.status]);
 
   return (
