@@ -31,7 +31,8 @@ function describe(row: InboxTable): string {
   if (row.status === "playing" && keptMoves.value.includes(row.id)) return t`Your move is waiting to be sent`;
   const line = situation({ ...row, invited: row.invitees });
   const ending = row.result && describeEnding(row);
-  return ending ? `${line}. ${ending}` : line;
+  // The row goes on after it, so it has no full stop.
+  return ending ? `${line}. ${ending.replace(/\.$/, "")}` : line;
 }
 
 function Row({ table, theirs }: { table: InboxTable; theirs: boolean }) {

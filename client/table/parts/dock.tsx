@@ -112,7 +112,7 @@ function nextStep(props: TableProps): [name: string, content: ComponentChildren]
     const after = (
       <>
         <AfterGame {...props} />
-        <NextGame brief />
+        {!table.rematch && <NextGame brief />}
       </>
     );
     return isShowing(session) ? ["nothing", null] : [`over ${!!table.rematch}`, after];
@@ -135,8 +135,9 @@ export function Dock(props: TableProps) {
     otherPeople(table).length + openSeats(table).length > 0;
   const [name, content] = nextStep(props);
   const guard = useGuard(name);
+  const isFull = table.result !== null && (table.rematch !== null || table.departures.some(Boolean));
   return (
-    <div class={steady ? "dock steady" : "dock"} {...guard}>
+    <div class={steady ? "dock steady" : "dock"} data-full={isFull} {...guard}>
       {content}
     </div>
   );
