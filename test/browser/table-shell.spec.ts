@@ -236,3 +236,31 @@ test("a cancelled table says so to someone watching, and to someone who comes la
   await page.reload();
   await expect(page.getByRole("main").getByRole("alert")).toContainText("its host cancelled it");
 });
+
+test("a thumb that is tapping as the game ends does not ask for a rematch", async ({ visitor }) => {
+  const [ann, bo] = [await visitor("phone"), await visitor()];
+  const id = await pair(ann, bo, { game: "pool" });
+  await ann.goto(`/t/${id}`);
+  await expect(status(ann)).toBeVisible();
+  // The page taps by itself, since a busy machine could leave a real pause between a test's taps.
+  const tapped = ann.evaluate(
+    () =>
+      new Promise((resolve) => {
+        const tap = () => dispatchEvent(new PointerEvent("pointerdown"));
+        setInterval(tap, 50);
+        tap();
+        new MutationObserver(() => {
+          const rematch = [...document.querySelectorAll(".dock button")].find(
+            (one) => one.textContent === "Rematch",
+          );
+          if (rematch)
+            resolve(
+              rematch.dispatchEvent(new MouseEvent("click", { bubbles: true, cancelable: true, detail: 1 })),
+            );
+        }).observe(document.body, { childList: true, subtree: true });
+      }),
+  );
+  await post(bo, id, "resign");
+  expect(await tapped, "whether the tap got through").toBe(false);
+  expect((await tableOf(ann)).rematch).toBeNull();
+});

@@ -201,7 +201,7 @@ describe("earlier chat", () => {
     await okay(resign(cy, id));
     const next = await okay(ann.post(`/tables/${id}/rematch`));
     await say(ann, next.id, "Again");
-    expect(await read(cy, next.id)).toEqual(["Again"]);
+    expect(await read(cy, next.id)).toEqual(["For Cy", "Again"]);
   });
 
   test("is hidden from a claimant, and is all there for the holder who returns", async () => {

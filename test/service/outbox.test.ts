@@ -100,6 +100,7 @@ describe("the inbox", () => {
       result: null,
       claimants: {},
       opensAt: 0,
+      unseenBy: {},
     };
     const stale = {
       id,
