@@ -90,7 +90,7 @@ export function NumberField({ label, value, onChange, hint, min, max, step = 1 }
   }, [problem]);
 
   return (
-    <div>
+    <div class="checked-field">
       <label class="field">
         <span>{label}</span>
         <input

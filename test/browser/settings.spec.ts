@@ -181,16 +181,25 @@ test("Pool's referee has room for the longest calls, and the table does not move
 });
 
 test("a Words table, before, during and after the round", async ({ page, visitor }) => {
-  const { id } = await seatTwo(page, visitor, "words");
+  const { id, guest } = await seatTwo(page, visitor, "words");
   await visit(page, `/t/${id}`, "Words ready");
   await page.getByRole("button", { name: /^Shake/ }).click();
   await expect(page.locator(".words-targets")).toBeVisible();
   await sweep(page, "Words");
   await api(page, "POST", `/tables/${id}/moves`, { id: "1", move: { type: "stop" } });
   await visit(page, `/t/${id}`, "Words review");
+  await api(guest, "POST", `/tables/${id}/resign`, {});
+  await api(page, "POST", `/tables/${id}/moves`, { id: "2", move: { type: "close" } });
+  await visit(page, `/t/${id}/replay`, "Words replay");
+  await expect(button(page, "Verify")).toBeVisible();
 });
 
 test("a Hopper table", async ({ page, visitor }) => {
-  const { id } = await seatTwo(page, visitor, "hopper", {}, [{ kind: "me" }, { kind: "open" }]);
+  const { id, guest } = await seatTwo(page, visitor, "hopper", {}, [{ kind: "me" }, { kind: "open" }]);
   await visit(page, `/t/${id}`, "Hopper");
+  await button(page, "Play").click();
+  await button(page, "Pause").click();
+  await sweep(page, "Hopper paused");
+  for (const player of [guest, page]) await api(player, "POST", `/tables/${id}/resign`, {});
+  await visit(page, `/t/${id}/replay`, "Hopper replay");
 });

@@ -26,7 +26,7 @@ export async function joinGame(page, link, name) {
 
 export async function chooseFromMenu(page, item) {
   await page.getByRole("button", { name: "Table menu" }).click();
-  await page.getByRole("button", { name: item, exact: true }).click();
+  await page.getByRole("dialog").getByRole("button", { name: item, exact: true }).click();
 }
 
 /** Calls the API as this browser's player, and gives the answer's body. */
