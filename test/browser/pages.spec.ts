@@ -4,6 +4,9 @@ import { expect, test } from "./fixtures.ts";
 import { takeTurn } from "./spheres-steps.ts";
 import { api, startGame } from "./steps.ts";
 
+/** The offline page leaves as soon as it can fetch anything. */
+const keepOfflinePage = (page) => page.route("/icons/*", (route) => route.abort());
+
 test("a wrong address, table or name says so and offers a way on", async ({ page }) => {
   await page.goto("/nowhere");
   await expect(page.getByRole("heading", { name: "No such page" })).toBeVisible();
@@ -54,6 +57,7 @@ for (const colorScheme of ["light", "dark"]) {
     const page = await visitor("phone", { colorScheme, reducedMotion: "reduce" });
     const { player } = await api(page, "POST", "/players", { name: "Ann" });
     const { id } = await api(page, "POST", "/tables", { game: "spheres" });
+    await keepOfflinePage(page);
     for (const path of [
       "/",
       ...current.flatMap(({ game }) => [`/new/${game.id}`, `/how/${game.id}`]),
@@ -66,7 +70,7 @@ for (const colorScheme of ["light", "dark"]) {
       "/admin",
       "/offline/",
     ]) {
-      await page.goto(path, { waitUntil: "networkidle" });
+      await page.goto(path, { waitUntil: path === "/offline/" ? "load" : "networkidle" });
       const { violations } = await new AxeBuilder({ page }).analyze();
       expect(
         violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
@@ -82,6 +86,7 @@ test("a link to a preset that is played on the device leads to its page", async 
 });
 
 test("the offline page uses the words that were left for it", async ({ page }) => {
+  await keepOfflinePage(page);
   await page.goto("/offline/");
   const left = JSON.stringify({ language: "es", words: { h1: "<b>Sin conexión" } });
   await page.evaluate((text) => localStorage.setItem("parlour:offline", text), left);
