@@ -14,9 +14,16 @@ export const inbox = signal<{ tables?: InboxTable[]; error?: unknown }>({});
 /** The ids of the tables for which this device holds a move that it has yet to send. */
 export const keptMoves = signal<string[]>([]);
 
+/** Tables whose kept move is sent while they are off screen. If it ends the game, the server takes that end as seen. */
+const movedBlind = new Set<string>();
+
+const withBlindEnd = (table: InboxTable): InboxTable =>
+  table.result && movedBlind.has(table.id) ? { ...table, unseen: true } : table;
+
 function findKeptMoves(playerId: string): void {
   const keys = rememberedKeys("unsent:").map((key) => key.split(":"));
   keptMoves.value = keys.flatMap(([, tableId = "", owner]) => (owner === playerId ? tableId : []));
+  for (const id of keptMoves.peek()) if (id !== openTable.peek()?.id) movedBlind.add(id);
 }
 
 /** Whether someone else is waiting for the player to move or to answer. */
@@ -51,7 +58,9 @@ export async function refreshInbox(waitMs = FIRST_WAIT_MS): Promise<void> {
     if (me.peek()?.id !== playerId) return;
     findKeptMoves(playerId);
     inbox.value = {
-      tables: tables.filter(({ status, unseen, unread }) => status === "playing" || unseen || unread > 0),
+      tables: tables
+        .map(withBlindEnd)
+        .filter(({ status, unseen, unread }) => status === "playing" || unseen || unread > 0),
     };
   } catch (error) {
     inbox.value = { ...inbox.peek(), error };
@@ -65,6 +74,7 @@ export function followInbox(): void {
     inbox.value = {};
     void refreshInbox();
   });
+  openTable.subscribe((open) => movedBlind.delete(open?.id ?? ""));
   const onReturn = () => document.hidden || refreshInbox();
   document.addEventListener("visibilitychange", onReturn);
   addEventListener("online", onReturn);

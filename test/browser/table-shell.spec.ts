@@ -203,6 +203,25 @@ test("Home goes by the server's clock, and does not call a kept move your turn",
   await expect(page).not.toHaveTitle(/^\(1\)/);
 });
 
+test("a kept move that ends the game leaves its result on Home", async ({ page, visitor }) => {
+  const bo = await visitor();
+  const id = await pair(page, bo, { ...SPHERES, options: { turns: 1, first: 1 } });
+  await post(bo, id, "moves", { id: "1", move: { square: 0 } });
+  await expect.poll(async () => (await api(bo, "GET", `/tables/${id}`)).waitingOn).toEqual([0]);
+  await page.routeWebSocket(/socket/, (socket) => socket.close());
+  await page.route("**/moves", (route) => route.abort());
+  await page.goto(`/t/${id}`);
+  await page
+    .getByRole("button", { name: /, empty\. Becomes/ })
+    .first()
+    .click();
+  await page.getByRole("link", { name: "Home" }).click();
+  const row = page.getByRole("link", { name: /Spheres with Bo/ });
+  await expect(row).toContainText("waiting to be sent");
+  await page.unroute("**/moves");
+  await expect(row).toContainText("Finished");
+});
+
 test("a long name fits the status line on the narrowest phone, with text at 100% and 200%", async ({
   visitor,
 }) => {
