@@ -17,7 +17,7 @@ import type { TableProps } from "./props.ts";
 const hasDeclined = ({ rematch, you }: TableView) => rematch?.declined?.some((seat) => you.includes(seat));
 
 /** Asks for a rematch, or leads to the one that there is. */
-export function RematchButton({ session, main = true }: { session: Pick<Session, "table">; main?: boolean }) {
+function RematchButton({ session, main = true }: { session: Pick<Session, "table">; main?: boolean }) {
   const table = session.table.value;
   const { route } = useLocation();
   const { busy, run } = useAction();

@@ -31,7 +31,7 @@ export interface Seating {
 export type ResignCause = "late" | "deleted" | "banned";
 
 /** They turned the seat down, or the host stopped waiting for them to come. */
-export type OpenCause = "declined" | "absent";
+type OpenCause = "declined" | "absent";
 
 export type SeatEvent =
   /** A person takes an open seat, or takes their own back from a bot. */
