@@ -1,4 +1,5 @@
 import { eq } from "drizzle-orm";
+import { leaveAllClubs } from "../clubs/membership.ts";
 import { atomically, type Database } from "../db/database.ts";
 import { devices, players, seats, signInCodes } from "../db/schema.ts";
 import { forgetScores } from "../leaderboards/posting.ts";
@@ -14,6 +15,7 @@ export function deletePlayer(db: Database, playerId: string): Promise<void> {
     unsubscribe(db, playerId),
     ...forgetScores(db, playerId),
     ...forgetResults(db, playerId),
+    ...leaveAllClubs(db, playerId),
   ]);
 }
 

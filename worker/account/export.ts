@@ -4,8 +4,9 @@ import type { JsonStream } from "#lib/json-stream.ts";
 import { LIMITS } from "#lib/limits.ts";
 import { ok, type Result } from "#lib/result.ts";
 import { callMeter } from "../allowance/allowance.ts";
+import { exportClubs } from "../clubs/export.ts";
 import type { Database } from "../db/database.ts";
-import { opponents, players, ratings, scores } from "../db/schema.ts";
+import { clubRemovals, opponents, players, ratings, scores } from "../db/schema.ts";
 import type { Env } from "../env.ts";
 import { FIRST_KEY, seatKey, seatKeysAfter } from "../inbox/inbox.ts";
 import { findLeaderboard, fromSortKey } from "../leaderboards/leaderboards.ts";
@@ -14,24 +15,28 @@ import { listDevices } from "../players/devices.ts";
 import { callTable } from "../table/call.ts";
 
 /** With the queries of the first page, within the 50 calls that one request may make on the Free plan. */
-const TABLES_A_PAGE = 40;
+const TABLES_A_PAGE = 35;
 
 export type ExportPage = { tables: unknown[]; cursor: string | null };
 
 async function dataOf(db: Database, playerId: string) {
-  const [[player], devices, pushes, posted, ledger, met] = await Promise.all([
+  const [[player], devices, pushes, posted, ledger, met, clubs, removedFrom] = await Promise.all([
     db.select().from(players).where(eq(players.id, playerId)),
     listDevices(db, playerId),
     subscriptionsOf(db, playerId),
     db.select().from(scores).where(eq(scores.playerId, playerId)),
     db.select().from(ratings).where(eq(ratings.playerId, playerId)),
     db.select().from(opponents).where(eq(opponents.playerId, playerId)),
+    exportClubs(db, playerId),
+    db.select({ clubId: clubRemovals.clubId }).from(clubRemovals).where(eq(clubRemovals.playerId, playerId)),
   ]);
   return {
     player,
     devices,
     ratings: ledger,
     opponents: met,
+    clubs,
+    removedFromClubs: removedFrom.map(({ clubId }) => clubId),
     subscriptions: pushes.map(({ deviceId, endpoint }) => ({ deviceId, endpoint })),
     scores: posted.map(({ board, tableId, sortKey, at, removed }) => {
       const known = findLeaderboard(board);

@@ -1,5 +1,6 @@
 import { readCode } from "#lib/codes.ts";
 import { ok, type Result, refuse } from "#lib/result.ts";
+import { readInvitation } from "../clubs/joining.ts";
 import type { Database } from "../db/database.ts";
 import type { Env } from "../env.ts";
 import { isRestoring } from "../restoring/progress.ts";
@@ -10,11 +11,19 @@ import { readSite } from "./site.ts";
 export const RESTORE_UNDER_WAY = refuse("unavailable", "account.restoring");
 
 /** Whether a new player may be made. Finished tables are public, so only one in play is an invitation. */
-export async function admit(env: Env, db: Database, invitation = ""): Promise<Result<void>> {
+export async function admit(
+  env: Env,
+  db: Database,
+  invitation: { table?: string | undefined; club?: string | undefined },
+): Promise<Result<void>> {
   const [{ closed }, restoring] = await Promise.all([readSite(db), isRestoring(db)]);
   if (restoring) return RESTORE_UNDER_WAY;
   if (!closed) return ok(undefined);
-  const id = readCode(invitation, TABLE_ID_LENGTH);
+  if (invitation.club !== undefined) {
+    const club = await readInvitation(db, invitation.club);
+    return club.ok ? ok(undefined) : club;
+  }
+  const id = readCode(invitation.table ?? "", TABLE_ID_LENGTH);
   const table = id ? await callTable(env, id, (one) => one.view(null, true)) : null;
   if (table?.ok && table.value.status === "playing") return ok(undefined);
   return refuse("site-closed", "account.site-closed");

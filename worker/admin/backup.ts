@@ -22,7 +22,7 @@ export const MATCHES = "matches";
  * What a backup holds, in the order that it is read, each with the columns that it is paged by. A game may
  * go on meanwhile, so each part is read after those that it explains: results after the ledger, tables after
  * results and scores, and the operator's log and the players last. A restore mends the earlier parts from the later.
- * The inbox's index and the counts are left out, since the restored tables and triggers rebuild them.
+ * The inbox's index, the counts and the clubs' tallies are left out, since the restored tables and triggers rebuild them.
  */
 const PARTS: [table: SQLiteTable | typeof MATCHES, key: string[]][] = [
   [schema.settings, ["name"]],
@@ -32,7 +32,12 @@ const PARTS: [table: SQLiteTable | typeof MATCHES, key: string[]][] = [
   [schema.results, ["table_id"]],
   [schema.bests, ["player_id", "period", "board"]],
   [schema.scores, ["player_id", "board", "table_id", "sort_key"]],
+  [schema.clubDays, ["club_id", "day"]],
   [MATCHES, ["id"]],
+  [schema.clubs, ["id"]],
+  [schema.clubInvites, ["code"]],
+  [schema.members, ["club_id", "player_id"]],
+  [schema.clubRemovals, ["player_id", "club_id"]],
   [schema.adminLog, ["at", "id"]],
   [schema.players, ["id"]],
   [schema.devices, ["token_hash"]],
@@ -106,6 +111,12 @@ export async function readPart(env: Env, name: string, cursor?: string): Promise
   )
     .bind(...after.value)
     .all();
-  const last = results[ROWS_A_PAGE - 1];
-  return ok({ items: results, cursor: last ? writeCursor(part.key.map((column) => last[column])) : null });
+  let size = 0;
+  const fullAt = results.findIndex((row) => {
+    size += sizeOf(JSON.stringify(row));
+    return size >= LIMITS.backupPage;
+  });
+  const last = results[fullAt < 0 ? ROWS_A_PAGE - 1 : fullAt];
+  const items = fullAt < 0 ? results : results.slice(0, fullAt + 1);
+  return ok({ items, cursor: last ? writeCursor(part.key.map((column) => last[column])) : null });
 }

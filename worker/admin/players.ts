@@ -4,6 +4,7 @@ import { readCursor, writeCursor } from "#lib/cursor.ts";
 import { ok, type Result, refuse } from "#lib/result.ts";
 import { DAY } from "#lib/time.ts";
 import { changeAccount } from "../account/courier.ts";
+import { keepOwners } from "../clubs/membership.ts";
 import type { Database } from "../db/database.ts";
 import { players, signInCodes } from "../db/schema.ts";
 import type { Env } from "../env.ts";
@@ -68,6 +69,7 @@ export async function changePlayer(
   await changeAccount(env, id, () =>
     relist(db, id, db.update(players).set({ name, banned }).where(eq(players.id, id))),
   );
+  if (change.banned !== undefined) await keepOwners(db, id);
   return ok({ ...player, name, banned });
 }
 

@@ -1,5 +1,6 @@
 import { and, eq, sql } from "drizzle-orm";
 import { ok, type Result } from "#lib/result.ts";
+import { hideFromClubs } from "../clubs/under-way.ts";
 import { atomically, type Database, type Statement } from "../db/database.ts";
 import { bests, opponents, results, scores, seats, tables } from "../db/schema.ts";
 import type { Env } from "../env.ts";
@@ -40,6 +41,7 @@ export async function removeTable(env: Env, db: Database, id: string): Promise<R
     db.delete(results).where(eq(results.tableId, id)),
     db.delete(tables).where(eq(tables.id, id)),
     db.delete(seats).where(eq(seats.tableId, id)),
+    hideFromClubs(db, id),
     ...scorers.flatMap(({ id: playerId }) => {
       const here = and(eq(scores.playerId, playerId), eq(scores.tableId, id));
       const boards = db.select({ board: scores.board }).from(scores).where(here);

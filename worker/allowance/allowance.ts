@@ -39,6 +39,8 @@ export const PRICES = {
   /** A sign-in, with the signing out that may follow it. */
   guesses: 15,
   accountChanges: 10,
+  /** Making or joining a club, with the leaving that may follow. */
+  clubChanges: 15,
   /** Making a table or first sitting at one: its own rows, its result's, and whatever is never reported. */
   tables: 50,
   /** For each table that a new name is carried to. */

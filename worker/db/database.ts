@@ -1,3 +1,4 @@
+import { type SQL, sql } from "drizzle-orm";
 import type { BatchItem } from "drizzle-orm/batch";
 import { type DrizzleD1Database, drizzle } from "drizzle-orm/d1";
 import { migrate } from "./migrate.ts";
@@ -17,7 +18,31 @@ export async function openDatabase(d1: D1Database): Promise<Database> {
   return db;
 }
 
+/** A list as a subquery. It binds one value however long it is, and D1 binds at most 100. */
+export const listOf = (values: string[]): SQL =>
+  sql`(SELECT value FROM json_each(${JSON.stringify(values)}))`;
+
 /** All of the statements or none, in one round trip. A batch is the only transaction that D1 has. */
 export async function atomically(db: Database, [first, ...rest]: Statement[]): Promise<void> {
   if (first) await db.batch([first, ...rest]);
+}
+
+const ATTEMPTS = 8;
+
+const brokeConstraint = (error: unknown): boolean =>
+  error instanceof Error && (error.message.includes("constraint failed") || brokeConstraint(error.cause));
+
+/**
+ * For a change that is worked out from what D1 holds. Its statements must break a constraint if someone else has
+ * changed that meanwhile. It is then planned afresh, a few times, before the failure is left to the caller.
+ */
+export async function optimistically(db: Database, plan: () => Promise<Statement[]>): Promise<void> {
+  for (let attempt = 1; ; attempt++) {
+    try {
+      return await atomically(db, await plan());
+    } catch (error) {
+      if (attempt === ATTEMPTS || !brokeConstraint(error)) throw error;
+      await scheduler.wait(Math.random() * 40 * attempt);
+    }
+  }
 }

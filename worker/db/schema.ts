@@ -202,3 +202,65 @@ export const noticeFailures = sqliteTable(
   },
   (t) => [primaryKey({ columns: [t.day, t.service, t.status] })],
 );
+
+export const clubs = sqliteTable("clubs", {
+  id: text().primaryKey(),
+  name: text().notNull(),
+  /** The code in its link. */
+  invite: text().notNull(),
+  createdAt: integer("created_at").notNull(),
+});
+
+/** Every code that a club has had, so that an old link can say why it no longer works. */
+export const clubInvites = sqliteTable("club_invites", {
+  code: text().primaryKey(),
+  clubId: text("club_id").notNull(),
+});
+
+export const members = sqliteTable(
+  "members",
+  {
+    clubId: text("club_id").notNull(),
+    playerId: text("player_id").notNull(),
+    /** What the club's results know them by, so that nothing there names someone who has gone. */
+    alias: text().notNull(),
+    role: text({ enum: ["owner", "member"] }).notNull(),
+    joinedAt: integer("joined_at").notNull(),
+  },
+  (t) => [primaryKey({ columns: [t.clubId, t.playerId] }), index("members_by_player").on(t.playerId)],
+);
+
+/** Someone who was removed from a club, and the code that will not let them back in. */
+export const clubRemovals = sqliteTable(
+  "club_removals",
+  { playerId: text("player_id").notNull(), clubId: text("club_id").notNull(), invite: text().notNull() },
+  (t) => [primaryKey({ columns: [t.playerId, t.clubId] })],
+);
+
+/** What a club's members played on one day. */
+export const clubDays = sqliteTable(
+  "club_days",
+  { clubId: text("club_id").notNull(), day: integer().notNull(), played: text({ mode: "json" }).notNull() },
+  (t) => [primaryKey({ columns: [t.clubId, t.day] })],
+);
+
+/** A club's days added up. It is rebuilt from them if it is missing, so it is not backed up. */
+export const clubTallies = sqliteTable("club_tallies", {
+  clubId: text("club_id").primaryKey(),
+  /** Rises with each change, so that of two made at once, one fails and is worked out again. */
+  revision: integer().notNull(),
+  tally: text({ mode: "json" }).notNull(),
+});
+
+/** Games under way at which everyone is a member. */
+export const clubTables = sqliteTable(
+  "club_tables",
+  {
+    clubId: text("club_id").notNull(),
+    createdAt: integer("created_at").notNull(),
+    tableId: text("table_id").notNull(),
+    game: text().notNull(),
+    playerIds: text("player_ids", { mode: "json" }).$type<string[]>().notNull(),
+  },
+  (t) => [primaryKey({ columns: [t.clubId, t.createdAt, t.tableId] })],
+);

@@ -7,7 +7,7 @@ import type { LeaderboardEntry } from "./schemas.ts";
 
 export const PAGE = 25;
 
-export type Best = typeof bests.$inferSelect;
+export type Best = Omit<typeof bests.$inferSelect, "band" | "period">;
 
 /** The last entry of a page: its key, its rank, and how many entries have been listed. */
 const mark = z.tuple([z.number(), z.number(), z.int(), z.string().max(32), z.int().min(1), z.int().min(1)]);

@@ -1,15 +1,13 @@
 import { and, eq, inArray, sql } from "drizzle-orm";
 import { dayOf } from "#lib/time.ts";
 import { type Message, message } from "#messages/message.ts";
-import { atomically, type Database, type Statement } from "../db/database.ts";
+import { type Database, optimistically, type Statement } from "../db/database.ts";
 import { opponents, players, ratings, results } from "../db/schema.ts";
 import { findLeaderboard } from "./leaderboards.ts";
 import { ledgerOf, rateGame, showRating } from "./ratings.ts";
 import { writeUnrated } from "./unrated.ts";
 
 const RATED_A_DAY = 3;
-/** A game that loses this many races for a player's ledger is left to the outbox's next attempt. */
-const ATTEMPTS = 8;
 
 /** A finished game between two or more people. */
 export interface GameResult {
@@ -90,23 +88,12 @@ async function planResult(db: Database, result: GameResult): Promise<Statement[]
   ];
 }
 
-const lostRace = (error: unknown): boolean =>
-  error instanceof Error && (error.message.includes("UNIQUE constraint") || lostRace(error.cause));
-
 /**
  * Rates a game from the players' present ratings, exactly once. If another game takes the next row of a
  * ledger first, the whole batch fails on that key, and is worked out again from the new ratings.
  */
-export async function recordResult(db: Database, result: GameResult): Promise<void> {
-  for (let attempt = 1; ; attempt++) {
-    try {
-      return await atomically(db, await planResult(db, result));
-    } catch (error) {
-      if (attempt === ATTEMPTS || !lostRace(error)) throw error;
-      await scheduler.wait(Math.random() * 40 * attempt);
-    }
-  }
-}
+export const recordResult = (db: Database, result: GameResult): Promise<void> =>
+  optimistically(db, () => planResult(db, result));
 
 export function forgetResults(db: Database, playerId: string): Statement[] {
   const met = db.select({ id: opponents.opponentId }).from(opponents).where(eq(opponents.playerId, playerId));

@@ -19,6 +19,9 @@ export const LIMITS = {
   socketsEach: 8,
   /** Unfinished tables that one player may have before starting another. */
   tablesEach: 80,
+  /** Members of one club, and clubs for one player. */
+  members: 200,
+  clubsEach: 20,
 } as const;
 
 /** `burst` at once, then one more each `everyMs`. */
@@ -40,6 +43,7 @@ export const RATES = {
   operatorGuesses: { burst: 10, everyMs: MINUTE },
   /** For each player. */
   accountChanges: { burst: 20, everyMs: MINUTE },
+  clubChanges: { burst: 40, everyMs: MINUTE },
   /** For each player at each table, and for each address that has no player. */
   messages: { burst: 120, everyMs: 100 },
   /** For each player at each table. */

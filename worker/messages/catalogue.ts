@@ -1,5 +1,6 @@
 import accounts from "./en/accounts.ts";
 import allowance from "./en/allowance.ts";
+import clubs from "./en/clubs.ts";
 import device from "./en/device.ts";
 import games from "./en/games.ts";
 import hopper from "./en/hopper.ts";
@@ -18,6 +19,7 @@ import words from "./en/words.ts";
 export const CATALOGUE = {
   ...accounts,
   ...allowance,
+  ...clubs,
   ...device,
   ...games,
   ...hopper,

@@ -1,5 +1,7 @@
 // The parts of a backup are read at different moments. This makes D1 agree with the tables and the players.
+
 import { and, eq, inArray, not, sql } from "drizzle-orm";
+import { mendClubs } from "../../clubs/membership.ts";
 import { atomically, type Database, type Statement } from "../../db/database.ts";
 import {
   bests,
@@ -93,7 +95,7 @@ export async function mend(db: Database, games: Map<string, RestoredGame>): Prom
   if (uncounted.length > RESULTS_AT_ONCE) return false;
   await mendRecords(db, between);
   // A game that has just been counted may be from before a reset.
-  await atomically(db, [...completeResets(db), ...dropOrphans(db)]);
+  await atomically(db, [...completeResets(db), ...dropOrphans(db), ...mendClubs(db)]);
   await mendBests(db);
   return true;
 }

@@ -5,7 +5,7 @@ import { english } from "#messages/english.ts";
 import { readFinished } from "../../inbox/inbox.ts";
 import { inbox } from "../../inbox/schemas.ts";
 import { playerIds } from "../../inbox/seating.ts";
-import { readAmongOpponents } from "../../leaderboards/among-opponents.ts";
+import { readAmong, readAmongOpponents } from "../../leaderboards/among.ts";
 import {
   findLeaderboard,
   type Leaderboard,
@@ -23,6 +23,7 @@ import { answers, cursorQuery, idParams as params, signedIn } from "../describe.
 import { fail, unwrap } from "../errors.ts";
 import { player, visitor } from "../middleware/identity.ts";
 import { atTable, tableParams } from "./at-table.ts";
+import { asMember } from "./clubs.ts";
 
 export const leaderboardNamed = (id: string): Leaderboard =>
   findLeaderboard(id) ?? fail(refuse("no-such-board", "request.no-leaderboard"));
@@ -61,14 +62,19 @@ export const leaderboardRoutes = routes()
             .enum(["everyone", "opponents"])
             .default("everyone")
             .describe("Opponents are your last 50."),
+          club: z.string().max(32).optional().describe("A club that you are in, to see only its members."),
         }),
       },
       responses: answers(leaderboardPage),
     }),
     async (c) => {
-      const { period, among, cursor } = c.req.valid("query");
+      const { period, among, club, cursor } = c.req.valid("query");
       const scope = { board: leaderboardNamed(c.req.valid("param").id), period };
       const db = await database(c);
+      if (club !== undefined) {
+        const { members, you } = await asMember(c, club);
+        return c.json(unwrap(await readAmong(db, scope, members, you.playerId, cursor)), 200);
+      }
       const page =
         among === "opponents"
           ? await readAmongOpponents(db, scope, (await player(c)).id, cursor)

@@ -4,6 +4,8 @@ import { adminRoutes } from "./admin.ts";
 import { adminTableRoutes } from "./admin-tables.ts";
 import { allowanceRoutes } from "./allowance.ts";
 import { backupRoutes } from "./backup.ts";
+import { clubChangeRoutes } from "./club-changes.ts";
+import { clubRoutes } from "./clubs.ts";
 import { deviceRoutes } from "./devices.ts";
 import { leaderboardRoutes } from "./leaderboards.ts";
 import { newTableRoutes } from "./new-table.ts";
@@ -25,6 +27,8 @@ export const apiRoutes = routes()
   .route("/", socketRoutes)
   .route("/", tablePeopleRoutes)
   .route("/", leaderboardRoutes)
+  .route("/", clubRoutes)
+  .route("/", clubChangeRoutes)
   .route("/", adminRoutes)
   .route("/", allowanceRoutes)
   .route("/", adminTableRoutes)

@@ -2,6 +2,7 @@ import { findListing } from "#games/list.ts";
 import { readCode } from "#lib/codes.ts";
 import { english } from "#messages/english.ts";
 import { readSite } from "../../admin/site.ts";
+import { readInvitation } from "../../clubs/joining.ts";
 import { callTable } from "../../table/call.ts";
 import { TABLE_ID_LENGTH, type TableView } from "../../table/protocol.ts";
 import { type Context, database } from "../context.ts";
@@ -9,7 +10,7 @@ import { isShut } from "../middleware/restoring.ts";
 
 /** The client's own routes. Any other path gets the same page, which says so, with a 404. */
 const PAGES =
-  /^\/(t\/[^/]+(\/replay)?|leaderboards(\/[^/]+)?|(new|how|p)\/[^/]+|play\/[^/]+\/[^/]+|me|sign-in|admin)\/?$/;
+  /^\/(t\/[^/]+(\/replay)?|leaderboards(\/[^/]+)?|(new|how|p|c|clubs)\/[^/]+|play\/[^/]+\/[^/]+|clubs|me|sign-in|admin)\/?$/;
 
 /** How a table's link unfurls in a chat app. It is made from what any watcher may see. */
 function preview({ game, host, seats, status }: TableView, url: string): Record<string, string> {
@@ -38,14 +39,32 @@ async function tableOf(c: Context): Promise<TableView | undefined> {
   return table?.ok ? table.value : undefined;
 }
 
+/** How a club's link unfurls. It says no more than the page that it opens. */
+async function clubPreview(c: Context): Promise<Record<string, string> | undefined> {
+  if (!c.req.path.startsWith("/c/")) return;
+  const club = await readInvitation(await database(c), c.req.path, c.req.query("from"));
+  if (!club.ok) return;
+  const params = { name: club.value.from ?? club.value.name, club: club.value.name };
+  return {
+    "og:title": english({ reason: "preview.club", params }),
+    "og:description": english("preview.club-body"),
+  };
+}
+
 const asset = (c: Context, path: string) => c.env.ASSETS.fetch(new URL(path, c.req.url));
 
 /** The one page, in the copy made for a table's game if the path names a table. */
 async function pageFor(c: Context): Promise<Response> {
-  const [table, name] = await Promise.all([tableOf(c), siteNameOf(c)]);
+  const [table, name, club] = await Promise.all([
+    tableOf(c),
+    siteNameOf(c),
+    clubPreview(c).catch(() => undefined),
+  ]);
   const tags: Record<string, string | undefined> = {
     "og:title": name,
     "og:site_name": name,
+    "og:image": new URL("/previews/parlour.jpg", c.req.url).href,
+    ...club,
     ...(table && preview(table, c.req.url)),
   };
   return new HTMLRewriter()

@@ -24,6 +24,7 @@ import { limit } from "../middleware/rate-limit.ts";
 const newcomer = z.strictObject({
   name: schemas.name,
   table: z.string().max(64).optional().describe("The table that invited them, if the site is closed."),
+  club: z.string().max(400).optional().describe("Or the code of the club that did."),
 });
 const changes = z
   .strictObject({ name: schemas.name.optional(), hidden: z.boolean().optional() })
@@ -43,8 +44,8 @@ export const playerRoutes = routes()
       await limit(c, "players");
       checkRoomInBrowser(c);
       const device = labelDevice(c.req.header("User-Agent"));
-      const [db, { name, table }] = [await database(c), c.req.valid("json")];
-      unwrap(await admit(c.env, db, table));
+      const [db, { name, ...invitation }] = [await database(c), c.req.valid("json")];
+      unwrap(await admit(c.env, db, invitation));
       const made = await createPlayer(db, name, device);
       keepToken(c, made.token);
       return c.json(made, 201);
@@ -122,7 +123,7 @@ export const playerRoutes = routes()
     createRoute({
       method: "get",
       path: "/me/export",
-      summary: "Everything held about you, with your tables up to 40 at a time",
+      summary: "Everything held about you, with your tables up to 35 at a time",
       security: signedIn,
       request: { query: cursorQuery },
       responses: answers(z.looseObject({ tables: z.array(z.unknown()), cursor: z.string().nullable() })),

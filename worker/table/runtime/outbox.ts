@@ -1,5 +1,7 @@
 import { callObject } from "#lib/remote.ts";
 import { SECOND } from "#lib/time.ts";
+import { postDaily, postGame } from "../../clubs/posting.ts";
+import { showToClubs } from "../../clubs/under-way.ts";
 import { atomically, type Database, openDatabase } from "../../db/database.ts";
 import type { Env } from "../../env.ts";
 import { listTable, type TableNews, unlistTable } from "../../inbox/indexing.ts";
@@ -10,6 +12,7 @@ import { callTable } from "../call.ts";
 import type { Organiser } from "../model/context.ts";
 import { rematchNews } from "../model/invitations.ts";
 import { knownPlayers } from "../model/people.ts";
+import { listedFrom } from "../model/publicity.ts";
 import type { Stored } from "../model/record.ts";
 import { reportOf, resultOf } from "../model/result.ts";
 import { summaryOf } from "../model/views.ts";
@@ -46,18 +49,30 @@ async function tellPrevious(env: Env, table: Stored, since: number): Promise<voi
   if (previous && news) await callTable(env, previous.id, (before) => before.followRematch(news));
 }
 
-/** Brings the inbox's index up to date, and posts the scores that are newer than `since`. */
-export function postTable(db: Database, table: Stored, since: number): Promise<void> {
-  const posts = table.record.scores
-    .filter(({ revision }) => revision > since)
-    .flatMap((score) => postScore(db, { ...score, tableId: table.origin.id }));
-  return atomically(db, [...listTable(db, newsOf(table)), ...posts]);
+/** Brings the inbox's index and the players' clubs up to date, and posts the scores that are newer than `since`. */
+export async function postTable(db: Database, table: Stored, since: number): Promise<void> {
+  const { id: tableId, game, createdAt } = table.origin;
+  const news = newsOf(table);
+  const scores = table.record.scores.filter(({ revision }) => revision > since);
+  await atomically(db, [
+    ...listTable(db, news),
+    ...showToClubs(db, news, createdAt),
+    ...scores.flatMap((score) => postScore(db, { ...score, tableId })),
+  ]);
+  for (const score of scores) await postDaily(db, score);
+  const result = resultOf(table);
+  if (result) await postGame(db, { ...result, game, opensAt: listedFrom(table) });
+}
+
+function unpostTable(db: Database, table: Stored): Promise<void> {
+  const news = newsOf(table);
+  return atomically(db, [...unlistTable(db, news), ...showToClubs(db, news, table.origin.createdAt, true)]);
 }
 
 /** Tells D1 everything about the table that is newer than `since`, and then any table or organiser that it answers to. */
 async function deliver(env: Env, table: Stored, since: number): Promise<void> {
   const db = await openDatabase(env.DB);
-  if (table.record.removed) await atomically(db, unlistTable(db, newsOf(table)));
+  if (table.record.removed) await unpostTable(db, table);
   else await postTable(db, table, since);
   await tellPrevious(env, table, since);
   const result = resultOf(table);
