@@ -6,6 +6,7 @@ export interface Env {
   COURIERS: DurableObjectNamespace;
   METER: DurableObjectNamespace;
   ARCHIVES: DurableObjectNamespace;
+  MATCHMAKERS: DurableObjectNamespace;
   LIMITER?: RateLimit;
   /** The operator's. Without it, their page and routes are off. */
   ADMIN_TOKEN?: string;

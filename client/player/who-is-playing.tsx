@@ -9,8 +9,8 @@ import { addPlayer, me, switchTo } from "./me.ts";
 import { NameInput } from "./name-input.tsx";
 import { PlayerName } from "./player-name.tsx";
 
-/** Switches between the players that this browser remembers, or adds one. */
-export default function WhoIsPlaying({ onChosen }: { onChosen?: () => void }) {
+/** Switches between the players that this browser remembers, or adds one. `table` is the invitation, which a closed site asks for. */
+export default function WhoIsPlaying({ onChosen, table }: { onChosen?: () => void; table?: string }) {
   const load = useLoad(JSON.stringify(me.value), () => api("GET /browser/players"));
   const [name, setName] = useState("");
   const { busy, submit, run } = useAction();
@@ -37,7 +37,7 @@ export default function WhoIsPlaying({ onChosen }: { onChosen?: () => void }) {
       <form
         class="inline-form"
         onSubmit={submit(() =>
-          addPlayer(name)
+          addPlayer(name, table)
             .then(() => setName(""))
             .then(onChosen),
         )}

@@ -73,6 +73,7 @@ describe("with the real Wrangler", () => {
       "COURIERS",
       "DB",
       "LIMITER",
+      "MATCHMAKERS",
       "METER",
       "TABLES",
     ]);

@@ -143,7 +143,7 @@ test("words are added, deleted and put back", async () => {
 test("a closed site takes new players only by the link of a table in play", async () => {
   const { id, ann, bo } = await duel({ options: { turns: 1 } });
   await okay(operator.patch("/admin/site", { name: "The Snug", closed: true }));
-  expect(await okay(stranger.get("/site"))).toEqual({ name: "The Snug", closed: true });
+  expect(await okay(stranger.get("/site"))).toEqual({ name: "The Snug", closed: true, lobby: true });
   const signUp = (table) => refusal(stranger.post("/players", { name: "Cy", table }));
   expect([await signUp(), await signUp("0000000000"), await signUp(id)]).toEqual([
     "403 site-closed",

@@ -14,3 +14,9 @@ export const lines = (entries) =>
   entries.map(
     ({ rank, player, points, played, won }) => `${rank}. ${player.name} ${points}/${played}/${won}`,
   );
+
+/** An answer's status and exact reason, such as "404 club.no-club". */
+export const why = async (pending) => {
+  const { status, body } = await pending;
+  return `${status} ${body?.error?.reason}`;
+};

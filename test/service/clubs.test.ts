@@ -3,13 +3,9 @@ import { describe, expect, test } from "vitest";
 import { atomically, openDatabase } from "../../worker/db/database.ts";
 import { postScore } from "../../worker/leaderboards/posting.ts";
 import { client, newPlayer, okay, refusal, stranger } from "./client.ts";
-import { clubOf, lines } from "./club-steps.ts";
+import { clubOf, lines, why } from "./club-steps.ts";
 import { ban, bot, duel, ME, OPEN, playOut, runAlarm, travel } from "./tables.ts";
 
-const why = async (pending) => {
-  const { status, body } = await pending;
-  return `${status} ${body?.error?.reason}`;
-};
 const roles = async (member, path) =>
   (await okay(member.get(path))).members.map(({ name, role }) => `${name} ${role}`);
 
@@ -150,7 +146,8 @@ test("a game between members is shown while it lasts, and then counts, whoever i
   const page = () => okay(cy.get(`${path}/page`));
   await duel({}, [ann, await newPlayer("Outsider")]);
   await okay(bo.join((await ann.create({ seats: [ME, OPEN, OPEN, bot(1)] })).id));
-  const { id } = await duel({ options: { turns: 2 } }, [ann, bo]);
+  const { id } = await ann.create({ game: "pool" });
+  await okay(bo.join(id));
   expect((await page()).underWay).toMatchObject([{ id, players: [{ name: "Ann" }, { name: "Bo" }] }]);
 
   await okay(bo.post(`/tables/${id}/resign`, {}));

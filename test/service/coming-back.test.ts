@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { newPlayer, okay, refusal, stranger } from "./client.ts";
 import { mockPushService } from "./push-service.ts";
-import { bot, duel, evict, ME, OPEN, runAlarm, travel } from "./tables.ts";
+import { bot, duel, evict, ME, OPEN, playOut, runAlarm, travel } from "./tables.ts";
 
 const rowsOf = async (player) => (await okay(player.get("/me/tables"))).tables;
 const rowOf = async (player, id) => {
@@ -157,4 +157,15 @@ test("a notice tells whoever is removed, and whoever the computer now plays for"
     "The host removed you from a game of Pool",
     "You ran out of time, so the computer is playing for you at Spheres",
   ]);
+});
+
+test("a rated game is still shown as rated once the opponent has deleted themselves", async () => {
+  const { id, ann, bo } = await pair({ options: { turns: 1 } });
+  await playOut(id, [ann, bo]);
+  await runAlarm(id);
+  const before = await okay(ann.get(`/tables/${id}/landing`));
+  expect(before.rating.before).toBe(1500);
+  await okay(bo.delete("/me"));
+  await expect.poll(async () => (await ann.table(id)).seats[2].playerId).toBeNull();
+  expect(await okay(ann.get(`/tables/${id}/landing`))).toEqual(before);
 });

@@ -1,6 +1,7 @@
 import { reset } from "cloudflare:test";
 import { env } from "cloudflare:workers";
-import { getTableConfig } from "drizzle-orm/sqlite-core";
+import { is } from "drizzle-orm";
+import { getTableConfig, SQLiteTable } from "drizzle-orm/sqlite-core";
 import { expect, test } from "vitest";
 import { migrate } from "../../worker/db/migrate.ts";
 import { migrations } from "../../worker/db/migrations.ts";
@@ -28,7 +29,9 @@ test("the Worker lists every migration, and none drops anything", () => {
 test("the migrations build the tables that Drizzle describes, all without rowids", async () => {
   await reset();
   await migrate(env.DB);
-  for (const { name, columns } of Object.values(schema).map(getTableConfig)) {
+  for (const { name, columns } of Object.values(schema)
+    .filter((table) => is(table, SQLiteTable))
+    .map(getTableConfig)) {
     const built = await rows(`SELECT name FROM pragma_table_info('${name}')`);
     expect(
       built.map((column) => column.name),

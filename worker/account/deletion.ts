@@ -5,6 +5,7 @@ import { devices, players, seats, signInCodes } from "../db/schema.ts";
 import { forgetScores } from "../leaderboards/posting.ts";
 import { forgetResults } from "../leaderboards/results.ts";
 import { unsubscribe } from "../notices/subscriptions.ts";
+import { forgetBlocks } from "../people/blocks.ts";
 
 /** Everything in D1 but the list of their tables, which the courier still needs. */
 export function deletePlayer(db: Database, playerId: string): Promise<void> {
@@ -15,6 +16,7 @@ export function deletePlayer(db: Database, playerId: string): Promise<void> {
     unsubscribe(db, playerId),
     ...forgetScores(db, playerId),
     ...forgetResults(db, playerId),
+    forgetBlocks(db, playerId),
     ...leaveAllClubs(db, playerId),
   ]);
 }

@@ -11,6 +11,7 @@ import type { Env } from "../env.ts";
 import { FIRST_KEY, seatKey, seatKeysAfter } from "../inbox/inbox.ts";
 import { findLeaderboard, fromSortKey } from "../leaderboards/leaderboards.ts";
 import { subscriptionsOf } from "../notices/subscriptions.ts";
+import { blockedBy } from "../people/blocks.ts";
 import { listDevices } from "../players/devices.ts";
 import { callTable } from "../table/call.ts";
 
@@ -20,13 +21,14 @@ const TABLES_A_PAGE = 35;
 export type ExportPage = { tables: unknown[]; cursor: string | null };
 
 async function dataOf(db: Database, playerId: string) {
-  const [[player], devices, pushes, posted, ledger, met, clubs, removedFrom] = await Promise.all([
+  const [[player], devices, pushes, posted, ledger, met, blocked, clubs, removedFrom] = await Promise.all([
     db.select().from(players).where(eq(players.id, playerId)),
     listDevices(db, playerId),
     subscriptionsOf(db, playerId),
     db.select().from(scores).where(eq(scores.playerId, playerId)),
     db.select().from(ratings).where(eq(ratings.playerId, playerId)),
     db.select().from(opponents).where(eq(opponents.playerId, playerId)),
+    blockedBy(db, playerId),
     exportClubs(db, playerId),
     db.select({ clubId: clubRemovals.clubId }).from(clubRemovals).where(eq(clubRemovals.playerId, playerId)),
   ]);
@@ -35,6 +37,7 @@ async function dataOf(db: Database, playerId: string) {
     devices,
     ratings: ledger,
     opponents: met,
+    blocked,
     clubs,
     removedFromClubs: removedFrom.map(({ clubId }) => clubId),
     subscriptions: pushes.map(({ deviceId, endpoint }) => ({ deviceId, endpoint })),

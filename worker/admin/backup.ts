@@ -22,7 +22,7 @@ export const MATCHES = "matches";
  * What a backup holds, in the order that it is read, each with the columns that it is paged by. A game may
  * go on meanwhile, so each part is read after those that it explains: results after the ledger, tables after
  * results and scores, and the operator's log and the players last. A restore mends the earlier parts from the later.
- * The inbox's index, the counts and the clubs' tallies are left out, since the restored tables and triggers rebuild them.
+ * The inbox's index, the lobby, the counts and the clubs' tallies are left out, since the restored tables and triggers rebuild them.
  */
 const PARTS: [table: SQLiteTable | typeof MATCHES, key: string[]][] = [
   [schema.settings, ["name"]],
@@ -38,6 +38,7 @@ const PARTS: [table: SQLiteTable | typeof MATCHES, key: string[]][] = [
   [schema.clubInvites, ["code"]],
   [schema.members, ["club_id", "player_id"]],
   [schema.clubRemovals, ["player_id", "club_id"]],
+  [schema.blocks, ["player_id", "blocked_id"]],
   [schema.adminLog, ["at", "id"]],
   [schema.players, ["id"]],
   [schema.devices, ["token_hash"]],

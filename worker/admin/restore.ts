@@ -76,7 +76,11 @@ async function restoreRows(env: Env, name: string, items: unknown[]): Promise<Re
 /** Everyone whom these tables name, as the restored players have them. */
 async function accountsAt(db: Database, dumps: Dump[]): Promise<Accounts> {
   const ids = dumps
-    .flatMap(({ record }) => [...named.parse(record.people), ...named.parse(record.claims)])
+    .flatMap(({ record }) => [
+      ...named.parse(record.people),
+      ...named.parse(record.claims),
+      ...named.parse(record.reserved),
+    ])
     .flatMap(({ playerId }) => playerId ?? []);
   const found = await db
     .select()

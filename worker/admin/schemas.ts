@@ -5,7 +5,11 @@ import { noticeFailure } from "../notices/schemas.ts";
 import { player } from "../players/schemas.ts";
 
 export const site = z
-  .object({ name: z.string(), closed: z.boolean().describe("To new players, except by a table's link.") })
+  .object({
+    name: z.string(),
+    closed: z.boolean().describe("To new players, except by the link of a table or a club."),
+    lobby: z.boolean().describe("Whether tables can be listed for anyone."),
+  })
   .meta({ id: "Site" });
 export type Site = z.infer<typeof site>;
 

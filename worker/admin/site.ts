@@ -3,7 +3,12 @@ import { readSetting, writeSetting } from "../db/settings.ts";
 import type { Site } from "./schemas.ts";
 
 export async function readSite(db: Database): Promise<Site> {
-  return { name: "Parlour", closed: false, ...JSON.parse((await readSetting(db, "site")) ?? "{}") };
+  return {
+    name: "Parlour",
+    closed: false,
+    lobby: true,
+    ...JSON.parse((await readSetting(db, "site")) ?? "{}"),
+  };
 }
 
 export async function changeSite(db: Database, change: Partial<Site>): Promise<Site> {

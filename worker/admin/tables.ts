@@ -6,6 +6,7 @@ import { bests, opponents, results, scores, seats, tables } from "../db/schema.t
 import type { Env } from "../env.ts";
 import { promote } from "../leaderboards/posting.ts";
 import type { GameResult } from "../leaderboards/results.ts";
+import { forgetListing } from "../lobby/listings.ts";
 import { callTable } from "../table/call.ts";
 import { NO_TABLE } from "../table/model/refusals.ts";
 
@@ -42,6 +43,7 @@ export async function removeTable(env: Env, db: Database, id: string): Promise<R
     db.delete(tables).where(eq(tables.id, id)),
     db.delete(seats).where(eq(seats.tableId, id)),
     hideFromClubs(db, id),
+    forgetListing(db, id),
     ...scorers.flatMap(({ id: playerId }) => {
       const here = and(eq(scores.playerId, playerId), eq(scores.tableId, id));
       const boards = db.select({ board: scores.board }).from(scores).where(here);

@@ -21,10 +21,11 @@ const CODES: [ContentfulStatusCode, string[]][] = [
       "time-up",
       "table-full",
       "club-limit",
+      "not-waiting",
     ],
   ],
   [413, ["too-large"]],
-  [429, ["rate-limit", "too-many-tables", "allowance"]],
+  [429, ["rate-limit", "too-many-tables", "too-many-invitations", "too-soon", "allowance"]],
   [500, ["internal"]],
   [503, ["unavailable", "quota"]],
 ];
@@ -79,7 +80,9 @@ function refusalFor(error: Error, c: Context): Refusal {
 export function answerError(thrown: Error, c: Context): Response {
   const error = refusalFor(thrown, c);
   const status = statusOf(error.code);
-  const wait = error.code === "quota" || error.code === "allowance" ? DAY - (Date.now() % DAY) : 10 * SECOND;
+  const untilMidnight = error.code === "quota" || error.code === "allowance";
+  const resetsAt = Number(error.params?.resetsAt);
+  const wait = untilMidnight ? DAY - (Date.now() % DAY) : resetsAt - Date.now() || 10 * SECOND;
   if (status === 429 || status === 503) c.header("Retry-After", String(Math.ceil(wait / SECOND)));
   return c.json({ error: withEnglish(error) }, status);
 }

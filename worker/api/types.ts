@@ -4,6 +4,7 @@ export type { FoundPlayer, Overview, SignInLinks, Site, WordChanges } from "../a
 export type { Club, ClubInvitation, ClubPage, ClubPeriod, OwnClub, Standing } from "../clubs/schemas.ts";
 export type { Inbox, InboxTable, SeatView } from "../inbox/schemas.ts";
 export type {
+  Leader,
   LeaderboardEntry,
   LeaderboardInfo,
   LeaderboardPage,
@@ -11,7 +12,9 @@ export type {
   Placement,
   Profile,
 } from "../leaderboards/schemas.ts";
+export type { ListedTable } from "../lobby/schemas.ts";
 export type { Delivery, Notice } from "../notices/schemas.ts";
+export type { People } from "../people/schemas.ts";
 export type { DeviceLink, DeviceList, Player } from "../players/schemas.ts";
 export type {
   ChatLine,

@@ -4,7 +4,16 @@ import { randomCode } from "#lib/codes.ts";
 import { LIMITS } from "#lib/limits.ts";
 import { ok, type Result, refuse } from "#lib/result.ts";
 import { atomically, type Database, type Statement } from "../db/database.ts";
-import { clubDays, clubInvites, clubs, clubTables, clubTallies, members, players } from "../db/schema.ts";
+import {
+  clubDays,
+  clubInvites,
+  clubs,
+  clubTables,
+  clubTallies,
+  listings,
+  members,
+  players,
+} from "../db/schema.ts";
 import { CLUB_ID_LENGTH, type Club, INVITE_LENGTH, type OwnClub } from "./schemas.ts";
 
 export const NO_CLUB = refuse("not-found", "club.no-club");
@@ -88,6 +97,7 @@ export function replaceInvite(db: Database, id: string): Promise<void> {
 /** Everything of the clubs that a subquery names, but for their old codes. Members go last, as it may ask about them. */
 export const eraseClubs = (db: Database, ids: SQLWrapper): Statement[] => [
   ...[clubDays, clubTallies, clubTables].map((table) => db.delete(table).where(sql`club_id IN ${ids}`)),
+  db.delete(listings).where(sql`audience IN ${ids}`),
   db.delete(clubs).where(sql`id IN ${ids}`),
   db.delete(members).where(sql`club_id IN ${ids}`),
 ];

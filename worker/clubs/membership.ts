@@ -2,7 +2,7 @@
 import { and, eq, type SQL, sql } from "drizzle-orm";
 import { ok, type Result, refuse } from "#lib/result.ts";
 import { atomically, type Database, type Statement } from "../db/database.ts";
-import { clubRemovals, clubs, clubTables, members, players } from "../db/schema.ts";
+import { clubRemovals, clubs, clubTables, listings, members, players } from "../db/schema.ts";
 import { eraseClubs, NOT_OWNER, type OpenClub } from "./clubs.ts";
 
 const NO_MEMBER = refuse("not-found", "club.no-member");
@@ -29,6 +29,7 @@ function leave(db: Database, playerId: string, ids: SQL): Statement[] {
   return [
     appointOwners(db, ids, playerId),
     db.delete(clubTables).where(sql`club_id IN ${ids} AND instr(player_ids, ${playerId})`),
+    db.delete(listings).where(sql`audience IN ${ids} AND host_id = ${playerId}`),
     ...eraseClubs(db, deserted),
     db.delete(members).where(and(eq(members.playerId, playerId), sql`club_id IN ${ids}`)),
   ];

@@ -1,9 +1,11 @@
 // What a club's members are shown. It reads two rows for each member, and a few more however much they have played.
+
 import { desc, eq } from "drizzle-orm";
 import { dayOf } from "#lib/time.ts";
 import type { Database } from "../db/database.ts";
 import { clubTables } from "../db/schema.ts";
 import { fromSortKey, leaderboards } from "../leaderboards/leaderboards.ts";
+import { readListings } from "../lobby/listings.ts";
 import type { Player } from "../players/schemas.ts";
 import { type Member, type OpenClub, viewClub } from "./clubs.ts";
 import {
@@ -22,6 +24,8 @@ import type { ClubPage, ClubPeriod, Standing } from "./schemas.ts";
 import { readRecords } from "./tallies.ts";
 
 const UNDER_WAY = 5;
+/** Of each game. */
+const OPEN_SEATS = 3;
 
 const playerOf = ({ playerId, name }: Member): Player => ({ id: playerId, name });
 
@@ -98,7 +102,8 @@ function viewGame(
 
 export async function readClubPage(db: Database, club: OpenClub, site: string): Promise<ClubPage> {
   const { members } = club;
-  const [today, tables] = await Promise.all([
+  const [openSeats, today, tables] = await Promise.all([
+    readListings(db, club.id, club.you.playerId, OPEN_SEATS),
     readToday(db, club.id),
     db
       .select()
@@ -119,6 +124,7 @@ export async function readClubPage(db: Database, club: OpenClub, site: string): 
     },
     lastWeek: lastWeek.filter(({ rank, points }) => rank === 1 && points > 0),
     today: dailiesOf(members, today.played),
+    openSeats,
     underWay: tables.map(({ tableId, game, playerIds }) => ({
       id: tableId,
       game,

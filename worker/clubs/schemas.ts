@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { listedTable } from "../lobby/schemas.ts";
 import { player } from "../players/schemas.ts";
 
 export const CLUB_ID_LENGTH = 10;
@@ -47,6 +48,7 @@ export const clubPage = z
         }),
       )
       .describe("For each daily challenge, the members who have played it."),
+    openSeats: z.array(listedTable),
     underWay: z.array(z.object({ id: z.string(), game: z.string(), players: z.array(player) })),
     recent: z.array(
       z.object({

@@ -1,4 +1,4 @@
-import { and, eq, inArray, notInArray, type SQL, sql } from "drizzle-orm";
+import { and, eq, inArray, notInArray, sql } from "drizzle-orm";
 import { type Database, listOf, type Statement } from "../db/database.ts";
 import { clubTables, members, tables } from "../db/schema.ts";
 import type { TableNews } from "../inbox/indexing.ts";
@@ -12,7 +12,7 @@ export function showToClubs(
   db: Database,
   news: TableNews,
   createdAt: number,
-  isRemoved = false,
+  isRemoved: boolean,
 ): Statement[] {
   const { id, game, revision, everyone, summary } = news;
   if (everyone.length < 2) return [];
@@ -20,14 +20,13 @@ export function showToClubs(
   const isFull = summary.invitees.length === 0 && summary.seats.every(({ kind }) => kind !== "open");
   const isShown = !isRemoved && summary.status === "playing" && isFull && seated.length > 1;
   const isNewest = sql`coalesce((SELECT revision FROM ${tables} WHERE id = ${id}), 0) <= ${revision}`;
-  const clubsOf = (ids: string[], least: number): SQL =>
-    sql`(SELECT club_id FROM ${members} WHERE player_id IN ${listOf(ids)} GROUP BY club_id HAVING count(*) >= ${least})`;
-  const shared = clubsOf(seated, seated.length);
+  const shared = sql`(SELECT club_id FROM ${members} WHERE player_id IN ${seated} GROUP BY club_id HAVING count(*) = ${seated.length})`;
+  const theirs = sql`(SELECT club_id FROM ${members} WHERE player_id IN ${listOf(everyone)})`;
   const hide = db
     .delete(clubTables)
     .where(
       and(
-        inArray(clubTables.clubId, clubsOf(everyone, 1)),
+        inArray(clubTables.clubId, theirs),
         eq(clubTables.createdAt, createdAt),
         eq(clubTables.tableId, id),
         isShown ? notInArray(clubTables.clubId, shared) : undefined,
@@ -44,7 +43,9 @@ export function showToClubs(
       set: { playerIds: sql`excluded.player_ids` },
       setWhere: sql`player_ids <> excluded.player_ids`,
     });
-  return isShown ? [hide, show] : [hide];
+  if (!isShown) return [hide];
+  // Only a change of players can have taken it out of a club.
+  return everyone.length > seated.length ? [hide, show] : [show];
 }
 
 /** For a table that the operator has removed, whose players may not be known. */

@@ -3,7 +3,7 @@ import wordChanges from "../../migrations/0001_word_changes.sql";
 import devicesAndNotices from "../../migrations/0002_devices_and_notices.sql";
 import ratingsAndOperator from "../../migrations/0003_ratings_and_operator.sql";
 import noticeFailures from "../../migrations/0004_notice_failures.sql";
-import clubs from "../../migrations/0005_clubs.sql";
+import clubsAndPeople from "../../migrations/0005_clubs_and_people.sql";
 
 /** Every file in migrations/, in order. They only ever add. */
 export const migrations: Record<string, string> = {
@@ -12,5 +12,5 @@ export const migrations: Record<string, string> = {
   "0002_devices_and_notices.sql": devicesAndNotices,
   "0003_ratings_and_operator.sql": ratingsAndOperator,
   "0004_notice_failures.sql": noticeFailures,
-  "0005_clubs.sql": clubs,
+  "0005_clubs_and_people.sql": clubsAndPeople,
 };

@@ -16,6 +16,8 @@ export const players = sqliteTable("players", {
   /** Keeps themselves off the public boards. */
   hidden: integer({ mode: "boolean" }).notNull().default(false),
   banned: integer({ mode: "boolean" }).notNull().default(false),
+  /** Or else only past opponents and fellow members may. */
+  anyoneMayInvite: integer("anyone_may_invite", { mode: "boolean" }).notNull().default(false),
 });
 
 export const devices = sqliteTable(
@@ -263,4 +265,28 @@ export const clubTables = sqliteTable(
     playerIds: text("player_ids", { mode: "json" }).$type<string[]>().notNull(),
   },
   (t) => [primaryKey({ columns: [t.clubId, t.createdAt, t.tableId] })],
+);
+
+/** Someone who may not invite a player, and whom the lobby keeps from them. */
+export const blocks = sqliteTable(
+  "blocks",
+  { playerId: text("player_id").notNull(), blockedId: text("blocked_id").notNull() },
+  (t) => [primaryKey({ columns: [t.playerId, t.blockedId] }), index("blocks_by_blocked").on(t.blockedId)],
+);
+
+/** Listed tables that have a seat to take, the longest-waiting first. */
+export const listings = sqliteTable(
+  "listings",
+  {
+    /** A club's id, or empty for the lobby. */
+    audience: text().notNull(),
+    game: text().notNull(),
+    since: integer().notNull(),
+    tableId: text("table_id").notNull(),
+    hostId: text("host_id").notNull(),
+  },
+  (t) => [
+    primaryKey({ columns: [t.audience, t.game, t.since, t.tableId] }),
+    index("listings_by_table").on(t.tableId),
+  ],
 );

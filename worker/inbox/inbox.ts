@@ -6,7 +6,7 @@ import { ok, type Result } from "#lib/result.ts";
 import type { Database } from "../db/database.ts";
 import { seats, tables, UNSEEN } from "../db/schema.ts";
 import type { Inbox, InboxTable, Summary } from "./schemas.ts";
-import { isSolo, playerIdOf } from "./seating.ts";
+import { isSolo, playerIdOf, reservedIds } from "./seating.ts";
 
 const FINISHED_PAGE = 15;
 /** How many older games the first page adds because they are unseen. Seeing those brings up the next. */
@@ -41,13 +41,21 @@ function readSummary(stored: unknown): Summary {
 const NOTHING_UNSEEN = { unseen: false, unread: 0 };
 
 function toInboxTable({ table }: Row, playerId: string): InboxTable {
-  const { claimants, unseenBy, opensAt: _, ...summary } = readSummary(table.summary);
+  const { claimants, unseenBy, nudged = [], opensAt: _, ...summary } = readSummary(table.summary);
   const you = summary.seats.flatMap((seat, i) => (playerIdOf(seat) === playerId ? [i] : []));
   const yourTurn = summary.waitingOn.some((i) => you.includes(i) && summary.seats[i]?.kind === "player");
   const claim = claimants[playerId] ?? null;
   const { id, game, changedAt } = table;
-  const invited = summary.invitees.some((seat) => you.includes(seat));
-  const own = { you, yourTurn, claim, invited, ...(unseenBy[playerId] ?? NOTHING_UNSEEN) };
+  const invited =
+    summary.invitees.some((seat) => you.includes(seat)) || reservedIds(summary.seats).includes(playerId);
+  const own = {
+    you,
+    yourTurn,
+    claim,
+    invited,
+    nudged: nudged.includes(playerId),
+    ...(unseenBy[playerId] ?? NOTHING_UNSEEN),
+  };
   return { id, game, ...summary, ...own, solo: isSolo(summary.seats), changedAt };
 }
 

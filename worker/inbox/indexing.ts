@@ -1,8 +1,8 @@
 import { and, eq, inArray, lt, lte, or, sql } from "drizzle-orm";
-import type { Database, Statement } from "../db/database.ts";
+import { type Database, listOf, type Statement } from "../db/database.ts";
 import { seats, tables, UNSEEN } from "../db/schema.ts";
 import type { Summary } from "./schemas.ts";
-import { playerIds } from "./seating.ts";
+import { playerIds, reservedIds } from "./seating.ts";
 
 export interface TableNews {
   id: string;
@@ -16,8 +16,6 @@ export interface TableNews {
   everyone: string[];
 }
 
-const fromJson = (ids: string[]) => sql`(SELECT value FROM json_each(${JSON.stringify(ids)}))`;
-
 /** Brings the index up to date with a table. Repeating it, or running an older one later, writes nothing. */
 export function listTable(db: Database, news: TableNews): Statement[] {
   const { id, game, revision, version, changedAt, summary } = news;
@@ -25,14 +23,18 @@ export function listTable(db: Database, news: TableNews): Statement[] {
   const isNewest = sql`(SELECT revision FROM ${tables} WHERE id = ${id}) = ${revision}`;
   // An upgrade adds to the summary, and is no new revision.
   const isFromFormat1 = and(eq(tables.revision, revision), sql`${tables.summary} -> 'departures' IS NULL`);
-  const seated = [...playerIds(summary.seats), ...Object.keys(summary.claimants)];
+  const seated = [
+    ...playerIds(summary.seats),
+    ...reservedIds(summary.seats),
+    ...Object.keys(summary.claimants),
+  ];
   const gone = news.everyone.filter((one) => !seated.includes(one));
   const unseat = (ids: string[], finishedAt: number) =>
     db
       .delete(seats)
       .where(
         and(
-          inArray(seats.playerId, fromJson(ids)),
+          inArray(seats.playerId, listOf(ids)),
           eq(seats.finishedAt, finishedAt),
           eq(seats.tableId, id),
           isNewest,
@@ -41,7 +43,7 @@ export function listTable(db: Database, news: TableNews): Statement[] {
   const seat = (ids: string[], finishedAt: number) =>
     db
       .insert(seats)
-      .select(sql`SELECT value, ${finishedAt}, ${id} FROM ${fromJson(ids)} WHERE ${isNewest}`)
+      .select(sql`SELECT value, ${finishedAt}, ${id} FROM ${listOf(ids)} WHERE ${isNewest}`)
       .onConflictDoNothing();
   const away = Object.keys(summary.unseenBy);
   const upToDate = news.everyone.filter((one) => !away.includes(one));
@@ -67,9 +69,7 @@ export function unlistTable(db: Database, { id, revision, everyone }: TableNews)
     db.delete(tables).where(and(eq(tables.id, id), lte(tables.revision, revision))),
     db
       .delete(seats)
-      .where(
-        and(inArray(seats.playerId, fromJson(everyone)), eq(seats.finishedAt, 0), eq(seats.tableId, id)),
-      ),
+      .where(and(inArray(seats.playerId, listOf(everyone)), eq(seats.finishedAt, 0), eq(seats.tableId, id))),
   ];
 }
 

@@ -1,9 +1,13 @@
 import { z } from "zod";
 import { departures, ending, outcome } from "#games/contract/schemas.ts";
+import { type Player, player } from "../players/schemas.ts";
 
 const seatView = z
   .discriminatedUnion("kind", [
-    z.object({ kind: z.literal("open") }),
+    z.object({
+      kind: z.literal("open"),
+      invited: player.optional().describe("The only one who may take it."),
+    }),
     z.object({
       kind: z.literal("player"),
       name: z.string(),
@@ -32,6 +36,11 @@ export const summary = z.object({
   result: outcome.nullable(),
   ending: ending.nullable().describe("Null during play."),
   departures,
+  listed: z.enum(["anyone", "club"]).optional().describe("For whom a seat here is listed now."),
+  unaccepted: z
+    .array(z.object({ seat: z.int(), because: z.enum(["declined", "lapsed", "gone"]) }))
+    .optional()
+    .describe("Open seats that were held for someone who did not take them."),
   leading: z
     .array(z.int())
     .optional()
@@ -53,6 +62,9 @@ export type Summary = z.infer<typeof summary> & {
   unseenBy: Record<string, z.infer<typeof unseen>>;
   /** The seats whose players have yet to accept. */
   invitees: number[];
+  host?: Player | undefined;
+  /** The ids of those who have been nudged and have yet to answer. */
+  nudged?: string[];
 };
 
 const inboxTable = summary
@@ -68,6 +80,8 @@ const inboxTable = summary
       .describe("Whether you have asked for a seat here, or lost one to someone who did."),
     invited: z.boolean().describe("Whether your seat is on offer, and you have yet to accept or decline."),
     invitees: z.array(z.int()).describe("The seats whose players have yet to accept."),
+    host: player.optional(),
+    nudged: z.boolean().describe("Whether someone has reminded you that they are waiting."),
     ...unseen.shape,
     glimpse: z.unknown().describe("Enough of the position to draw a small picture."),
   })

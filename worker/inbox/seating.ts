@@ -10,3 +10,7 @@ export const playerIds = (seats: SeatView[]): string[] => [
 export const isSolo = (seats: SeatView[]): boolean =>
   playerIds(seats.filter((seat) => !("resigned" in seat))).length <= 1 &&
   seats.every((seat) => seat.kind !== "open");
+
+/** Those for whom an open seat is held. */
+export const reservedIds = (seats: SeatView[]): string[] =>
+  seats.flatMap((seat) => (seat.kind === "open" && seat.invited?.id) || []);

@@ -33,6 +33,9 @@ const entry = z.object({
 });
 export type LeaderboardEntry = z.infer<typeof entry>;
 
+export const leader = entry.extend({ board: z.string() });
+export type Leader = z.infer<typeof leader>;
+
 const ownRank = z.object({
   value: z.number(),
   provisional,

@@ -22,6 +22,12 @@ export const LIMITS = {
   /** Members of one club, and clubs for one player. */
   members: 200,
   clubsEach: 20,
+  /** Unanswered invitations from one player: in all, and to any one other. */
+  invitationsEach: 30,
+  invitationsToOne: 3,
+  /** Tables that one player may have listed, and players that they may block. */
+  listedEach: 8,
+  blocks: 200,
 } as const;
 
 /** `burst` at once, then one more each `everyMs`. */

@@ -6,6 +6,7 @@ import games from "./en/games.ts";
 import hopper from "./en/hopper.ts";
 import notices from "./en/notices.ts";
 import operator from "./en/operator.ts";
+import people from "./en/people.ts";
 import pool from "./en/pool.ts";
 import replays from "./en/replays.ts";
 import requests from "./en/requests.ts";
@@ -25,6 +26,7 @@ export const CATALOGUE = {
   ...hopper,
   ...notices,
   ...operator,
+  ...people,
   ...pool,
   ...replays,
   ...requests,

@@ -9,6 +9,8 @@ import { name } from "../players/schemas.ts";
 
 export const TABLE_ID_LENGTH = 10;
 
+export const DEFAULT_TURN_HOURS = 72;
+
 export const seatNumber = z.int().min(0).max(9);
 const botSeat = z.strictObject({ kind: z.literal("bot"), level: z.int().min(1) });
 const openSeat = z.strictObject({ kind: z.literal("open") });
@@ -18,6 +20,7 @@ export const seatRequest = z
     z.strictObject({ kind: z.literal("me"), name: name.optional() }),
     openSeat,
     botSeat,
+    z.strictObject({ kind: z.literal("invited"), playerId: z.string().max(32) }),
   ])
   .meta({ id: "SeatRequest" });
 
@@ -89,6 +92,14 @@ const company = z.object({
     .nullable()
     .describe("For a rematch: the table before, and how many chat messages came from it."),
   lostClaim: z.enum(["refused", "taken-back"]).nullable().describe("Why your last claim left you no seat."),
+  nudge: z
+    .object({ seats: z.array(z.int()), from: z.number() })
+    .nullable()
+    .describe("The seats of others who are waited on, and from when you may nudge one of them."),
+  chatConsent: z
+    .object({ you: z.boolean(), others: z.boolean() })
+    .nullable()
+    .describe("Among strangers: whether you have turned chat on, and whether anyone else has."),
   ...unseen.shape,
 });
 

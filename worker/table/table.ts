@@ -6,19 +6,23 @@ import { type JsonStream, toJsonStream } from "#lib/json-stream.ts";
 import { RATES } from "#lib/limits.ts";
 import { logError } from "#lib/log.ts";
 import { ok, type Result, refuse } from "#lib/result.ts";
+import { openDatabase } from "../db/database.ts";
 import type { Env } from "../env.ts";
+import { notBlocking } from "../people/blocks.ts";
 import type { Account } from "../players/players.ts";
 import type { Identity } from "../players/schemas.ts";
 import { dumpTable, type Removal, removeTable, restorePiece, restoreTable } from "./backup/archiving.ts";
 import type { Dump, Piece } from "./backup/dump.ts";
 import type { Accounts, RestoredGame } from "./backup/restoring.ts";
 import { callTable } from "./call.ts";
-import { markSeen, say, viewChat } from "./commands/chat.ts";
+import { consentToChat, markSeen, say, viewChat } from "./commands/chat.ts";
 import { claimSeat, judgeClaim, withdrawClaim } from "./commands/claims.ts";
 import { createTable } from "./commands/creation.ts";
 import { actOnLateSeat } from "./commands/deadline.ts";
 import { accept, decline } from "./commands/invitations.ts";
+import { joinListed, setListed } from "./commands/listing.ts";
 import { makeMove } from "./commands/moves.ts";
+import { nudge } from "./commands/nudge.ts";
 import {
   type MatchRequest,
   type Plan,
@@ -116,6 +120,26 @@ export class Table extends DurableObject<Env> {
     return this.#admit(player, address, (draft) => join(draft, player, request), true);
   }
 
+  joinListed(player: Identity, address: Address): Promise<Result<TableView>> {
+    return this.#admit(player, address, (draft) => joinListed(draft, player), true);
+  }
+
+  setListed(playerId: string, audience: string | null, address: Address): Promise<Result<TableView>> {
+    return this.#actForInbox(
+      { playerId, address },
+      (draft) => setListed(draft, playerId, audience),
+      audience === null,
+    );
+  }
+
+  nudge(playerId: string, address: Address): Promise<Result<TableView>> {
+    return this.#actForInbox({ playerId, address }, (draft) => nudge(draft, playerId), false);
+  }
+
+  consentToChat(playerId: string, on: boolean, address: Address): Promise<Result<TableView>> {
+    return this.#act({ playerId, address }, (draft) => consentToChat(draft, playerId, on), !on);
+  }
+
   claim(player: Identity, seat: Seat, address: Address = null): Promise<Result<TableView>> {
     const table = this.#runtime.read();
     const isTakingBack =
@@ -191,7 +215,11 @@ export class Table extends DurableObject<Env> {
     change: SeatChange,
     address: Address = null,
   ): Promise<Result<TableView>> {
-    return this.#act({ playerId, address }, (draft) => changeSeat(draft, playerId, seat, change));
+    return this.#actForInbox(
+      { playerId, address },
+      (draft) => changeSeat(draft, playerId, seat, change),
+      false,
+    );
   }
 
   async move(playerId: string, request: MoveRequest, address: Address = null): Promise<Result<TableView>> {
@@ -205,7 +233,9 @@ export class Table extends DurableObject<Env> {
   }
 
   async rematch(playerId: string): Promise<Result<TableView>> {
-    const eligible = await this.#eligible((id) => id !== playerId);
+    const others = await this.#eligible((id) => id !== playerId);
+    const eligible =
+      others.length > 0 ? await notBlocking(await openDatabase(this.env.DB), playerId, others) : [];
     const plan = this.#runtime.change((draft) => {
       draft.askedBy = playerId;
       return planRematch(
@@ -341,9 +371,13 @@ export class Table extends DurableObject<Env> {
     return done.ok ? this.view(actor.playerId) : done;
   }
 
-  /** A command that clears something from the player's inbox, which they may look at next. */
-  async #actForInbox(actor: Actor, command: (draft: Draft) => Result<void>): Promise<Result<TableView>> {
-    const view = await this.#act(actor, command, true);
+  /** A command that changes what an inbox or the lobby shows, which may be looked at next. */
+  async #actForInbox(
+    actor: Actor,
+    command: (draft: Draft) => Result<void>,
+    evenIfSpent = true,
+  ): Promise<Result<TableView>> {
+    const view = await this.#act(actor, command, evenIfSpent);
     if (view.ok) await this.#runtime.flush();
     return view;
   }

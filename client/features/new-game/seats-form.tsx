@@ -14,7 +14,8 @@ interface Props {
 /** A seat as a menu's value: its kind, or a bot's level. */
 type Choice = "me" | "open" | number;
 
-const toChoice = (seat: SeatRequest): Choice => (seat.kind === "bot" ? seat.level : seat.kind);
+const toChoice = (seat: SeatRequest): Choice =>
+  seat.kind === "bot" ? seat.level : seat.kind === "me" ? "me" : "open";
 const toSeat = (choice: Choice): SeatRequest =>
   typeof choice === "number" ? { kind: "bot", level: choice } : { kind: choice };
 

@@ -1,4 +1,5 @@
 import { Square } from "lucide-preact";
+import { isForAnother } from "#games/contract/seats.ts";
 import type { Mode, Move, Options, View } from "#games/pool/state.ts";
 import { addEnglish, explain, say } from "#i18n/i18n.ts";
 import { msg, t } from "#i18n/macro.ts";
@@ -33,7 +34,7 @@ const ui: GameUi<View, Move, Options, PoolRules> = {
   seatName,
   ranking({ mode }, seats) {
     if (mode !== "match") return { ranked: mode !== "practice", text: say(ALONE[mode].about) };
-    const ranked = seats.some(({ kind }) => kind === "open");
+    const ranked = seats.some(isForAnother);
     return {
       ranked,
       text: ranked ? t`The match will count for your rating.` : t`Unrated. Ratings are for matches by link.`,

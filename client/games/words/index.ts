@@ -1,4 +1,5 @@
 import { Lock } from "lucide-preact";
+import { isForAnother } from "#games/contract/seats.ts";
 import type { Options } from "#games/words/options.ts";
 import type { Move } from "#games/words/state.ts";
 import type { View } from "#games/words/view.ts";
@@ -35,7 +36,7 @@ const ui: GameUi<View, Move, Options, WordsRules> = {
     }
     const reason = shared ? "words.unranked.shared-device" : versions[0].whyUnranked(options);
     if (options.daily) return { ranked: true, text: t`One board for everyone today, and one attempt each.` };
-    const firstOnly = !reason && !live && seats.some(({ kind }) => kind === "open");
+    const firstOnly = !reason && !live && seats.some(isForAnother);
     return {
       ranked: !reason,
       text: firstOnly

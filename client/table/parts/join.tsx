@@ -39,7 +39,7 @@ export function Join({ session }: TableProps) {
         </button>
         {switching && (
           <Sheet title={t`Who is playing?`} onClose={() => setSwitching(false)}>
-            <WhoIsPlaying onChosen={() => location.reload()} />
+            <WhoIsPlaying table={session.table.value.id} onChosen={() => location.reload()} />
           </Sheet>
         )}
       </>

@@ -2,7 +2,7 @@
 import { effect } from "@preact/signals";
 import type { Descriptor } from "#games/contract/descriptor.ts";
 import type { TableEvent } from "#games/contract/game.ts";
-import { HOST, type SeatInfo, type SeatRequest } from "#games/contract/seats.ts";
+import { firstSeatFor, type SeatRequest } from "#games/contract/seats.ts";
 import { addEnglish } from "#i18n/i18n.ts";
 import english from "#messages/en/games.ts";
 import { newRequestId } from "../../net/request-id.ts";
@@ -62,7 +62,7 @@ function newGame<Options>({
     rules: game.rules,
     options,
     setup: game.prepare(options, { seed, carried: null, dayEndsAt: null, resources: {} }),
-    seats: seats.map((seat): SeatInfo => (seat.kind === "me" ? { kind: "player", holder: HOST } : seat)),
+    seats: seats.map(firstSeatFor),
     names,
     startedAt: Date.now(),
     log: [],

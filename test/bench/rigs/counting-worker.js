@@ -1,6 +1,6 @@
 // The real Worker, with a count of the rows that it and all its objects write. They share one isolate locally.
 import { hurry } from "./hurry.js";
-import app, { Courier, Meter, Table as RealTable } from "./real.js";
+import app, { Courier, Matchmaker, Meter, Table as RealTable } from "./real.js";
 
 const written = { objects: 0, d1: 0 };
 const patched = new Set();
@@ -34,7 +34,7 @@ export class Table extends RealTable {
   }
 }
 
-export { Courier, Meter };
+export { Courier, Matchmaker, Meter };
 
 export default {
   fetch(request, env, ctx) {

@@ -5,6 +5,7 @@ import { mendClubs } from "../../clubs/membership.ts";
 import { atomically, type Database, type Statement } from "../../db/database.ts";
 import {
   bests,
+  blocks,
   devices,
   players,
   ratings,
@@ -35,9 +36,10 @@ const isNewest = sql`ratings.games = (SELECT max(games) FROM ${ratings} AS later
 
 /** Rows of players who were deleted, and of tables that were removed, while the backup was being read. */
 const dropOrphans = (db: Database): Statement[] => [
-  ...[devices, signInCodes, subscriptions, scores, ratings].map((table) =>
+  ...[devices, signInCodes, subscriptions, scores, ratings, blocks].map((table) =>
     db.delete(table).where(sql`player_id NOT IN (SELECT id FROM ${players})`),
   ),
+  db.delete(blocks).where(sql`blocked_id NOT IN (SELECT id FROM ${players})`),
   db.delete(scores).where(sql`table_id NOT IN (SELECT id FROM ${tables})`),
 ];
 

@@ -13,7 +13,7 @@ export const bearerOf = (c: Context): string | undefined =>
   /^Bearer\s+(.*)$/i.exec(c.req.header("Authorization") ?? "")?.[1];
 
 /** A dead cookie is nobody, so that a link still opens; a dead Bearer token is an error. */
-async function whoIsAsking(c: Context, renew: boolean) {
+export async function whoIsAsking(c: Context, renew: boolean) {
   const bearer = bearerOf(c);
   const token = bearer ?? activeToken(c);
   if (!token) return null;

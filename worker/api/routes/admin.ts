@@ -43,14 +43,18 @@ export const adminRoutes = routes()
       ...asOperator,
       method: "patch",
       path: "/admin/site",
-      summary: "Name the site, or close it to new players",
-      request: { body: body(z.strictObject({ name, closed: z.boolean() }).partial()) },
+      summary: "Name the site, close it to new players, or switch its lobby off",
+      request: { body: body(z.strictObject({ name, closed: z.boolean(), lobby: z.boolean() }).partial()) },
       responses: answers(schemas.site),
     }),
     async (c) => {
       const db = await database(c);
       const site = await changeSite(db, c.req.valid("json"));
-      await logAction(db, "Changed the site", `${site.name}, ${site.closed ? "closed" : "open"}`);
+      await logAction(
+        db,
+        "Changed the site",
+        `${site.name}, ${site.closed ? "closed" : "open"}${site.lobby ? "" : ", no lobby"}`,
+      );
       return c.json(site, 200);
     },
   )

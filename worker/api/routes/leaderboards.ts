@@ -98,16 +98,19 @@ export const leaderboardRoutes = routes()
       const game = { tableId: table.id, game: table.game, playerId };
       const posted = table.scores.flatMap((one) => ("board" in one ? [one] : [])).at(-1);
       const placed = table.seats.filter((_, seat) => table.result?.places[seat] != null);
+      // A game that was rated stays so when an opponent deletes themselves. If they went first, no result is coming.
+      const hasOpponent = playerIds(placed).length > 1;
+      const hadOpponent = placed.some((seat) => "playerId" in seat && seat.playerId === null);
       const isMatch =
         table.you.length > 0 &&
-        playerIds(placed).length > 1 &&
+        (hasOpponent || hadOpponent) &&
         findLeaderboard(ratingLeaderboardId(table.game)) !== undefined;
       const [score, rating] = await Promise.all([
         posted ? scorePlacement(db, game, posted) : null,
         isMatch ? ratingPlacement(db, game) : null,
       ]);
       return c.json(
-        { pending: (posted !== undefined && !score) || (isMatch && !rating), score, rating },
+        { pending: (posted !== undefined && !score) || (isMatch && hasOpponent && !rating), score, rating },
         200,
       );
     },

@@ -8,8 +8,10 @@ import { clubChangeRoutes } from "./club-changes.ts";
 import { clubRoutes } from "./clubs.ts";
 import { deviceRoutes } from "./devices.ts";
 import { leaderboardRoutes } from "./leaderboards.ts";
+import { lobbyRoutes } from "./lobby.ts";
 import { newTableRoutes } from "./new-table.ts";
 import { noticeRoutes } from "./notices.ts";
+import { peopleRoutes } from "./people.ts";
 import { playerRoutes } from "./players.ts";
 import { siteRoutes } from "./site.ts";
 import { socketRoutes } from "./socket.ts";
@@ -27,6 +29,8 @@ export const apiRoutes = routes()
   .route("/", socketRoutes)
   .route("/", tablePeopleRoutes)
   .route("/", leaderboardRoutes)
+  .route("/", peopleRoutes)
+  .route("/", lobbyRoutes)
   .route("/", clubRoutes)
   .route("/", clubChangeRoutes)
   .route("/", adminRoutes)

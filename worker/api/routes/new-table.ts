@@ -1,25 +1,30 @@
 import { createRoute } from "@hono/zod-openapi";
 import { z } from "zod";
 import { gameOptions } from "#games/contract/schemas.ts";
-import { current, findListing } from "#games/list.ts";
+import { findListing } from "#games/list.ts";
 import { keyedCode, keyedSecret, randomCode, randomSecret } from "#lib/codes.ts";
-import { LIMITS } from "#lib/limits.ts";
-import { refuse } from "#lib/result.ts";
 import { DAY, dayOf } from "#lib/time.ts";
 import { installKey } from "../../db/settings.ts";
-import { countTablesInPlay, idleTables } from "../../inbox/counting.ts";
+import { refuseOffer } from "../../inbox/offers.ts";
+import { findInvitees } from "../../people/people.ts";
 import { callTable } from "../../table/call.ts";
 import type { Daily } from "../../table/commands/planning.ts";
-import { requestId, seatRequest, TABLE_ID_LENGTH, tableView } from "../../table/protocol.ts";
+import {
+  DEFAULT_TURN_HOURS,
+  requestId,
+  seatRequest,
+  TABLE_ID_LENGTH,
+  tableView,
+} from "../../table/protocol.ts";
 import { type Context, database, routes } from "../context.ts";
 import { body, creates, signedIn } from "../describe.ts";
 import { fail, unwrap } from "../errors.ts";
-import { limitsAreOn } from "../middleware/address.ts";
 import { player } from "../middleware/identity.ts";
 import { limit } from "../middleware/rate-limit.ts";
+import { audienceFor, checkRoomForTable, gameId, listingRequest } from "./offering.ts";
 
 const newTable = z.strictObject({
-  game: z.enum(current.map(({ game }) => game.id)),
+  game: gameId,
   options: gameOptions.optional(),
   seats: z
     .array(seatRequest)
@@ -30,9 +35,10 @@ const newTable = z.strictObject({
     .number()
     .min(0)
     .max(720)
-    .default(72)
+    .default(DEFAULT_TURN_HOURS)
     .describe("For each turn between people; 0 for no deadline."),
   id: requestId.optional().describe("Names the request, not the table: a retry gets the same table."),
+  ...listingRequest.partial().shape,
 });
 
 function isDaily({ game, options }: z.infer<typeof newTable>): boolean {
@@ -58,11 +64,15 @@ async function nameTable(
   };
 }
 
-/** A table from release 0.1.0 has no alarm to close it, and closes when it is next woken. Gives how many did. */
-async function closeIdleTables(c: Context, playerId: string): Promise<number> {
-  const ids = await idleTables(await database(c), playerId);
-  const views = await Promise.all(ids.map((id) => callTable(c.env, id, (table) => table.view(null, true))));
-  return views.filter((view) => !view.ok || view.value.status === "finished").length;
+/** Whom the table's seats are offered to. Ends the request if the host may not offer them. */
+async function checkOffers(c: Context, hostId: string, tableId: string, request: z.infer<typeof newTable>) {
+  const ids = request.seats?.flatMap((seat) => (seat.kind === "invited" ? seat.playerId : [])) ?? [];
+  const audience = await audienceFor(c, hostId, request);
+  if (ids.length === 0 && audience === null) return {};
+  const db = await database(c);
+  const invitees = unwrap(await findInvitees(db, hostId, ids));
+  const refused = await refuseOffer(db, { hostId, tableId, invitees, isListed: audience !== null });
+  return refused ? fail(refused) : { invitees, audience };
 }
 
 export const newTableRoutes = routes().openapi(
@@ -78,17 +88,12 @@ export const newTableRoutes = routes().openapi(
     const host = await player(c);
     const request = c.req.valid("json");
     await limit(c, "tables");
-    const [{ id, daily }, inPlay] = await Promise.all([
-      nameTable(c, host.id, request),
-      limitsAreOn(c) ? countTablesInPlay(await database(c), host.id) : 0,
+    const { id, daily } = await nameTable(c, host.id, request);
+    const [offers] = await Promise.all([
+      checkOffers(c, host.id, id, request),
+      checkRoomForTable(c, host.id, id),
     ]);
-    if (inPlay >= LIMITS.tablesEach && !(await callTable(c.env, id, (table) => table.view(host.id))).ok) {
-      const count = inPlay - (await closeIdleTables(c, host.id));
-      if (count >= LIMITS.tablesEach) fail(refuse("too-many-tables", "account.too-many-tables", { count }));
-    }
-    return c.json(
-      unwrap(await callTable(c.env, id, (table) => table.create(id, host, { ...request, daily }))),
-      201,
-    );
+    const table = await callTable(c.env, id, (one) => one.create(id, host, { ...request, ...offers, daily }));
+    return c.json(unwrap(table), 201);
   },
 );

@@ -10,6 +10,7 @@ import { countTables } from "../../inbox/counting.ts";
 import { readInbox } from "../../inbox/inbox.ts";
 import { inbox } from "../../inbox/schemas.ts";
 import { relist } from "../../leaderboards/relisting.ts";
+import { setAnyoneMayInvite } from "../../people/people.ts";
 import { labelDevice } from "../../players/devices.ts";
 import { createPlayer, isHidden, renamePlayer, setHidden } from "../../players/players.ts";
 import * as schemas from "../../players/schemas.ts";
@@ -27,7 +28,11 @@ const newcomer = z.strictObject({
   club: z.string().max(400).optional().describe("Or the code of the club that did."),
 });
 const changes = z
-  .strictObject({ name: schemas.name.optional(), hidden: z.boolean().optional() })
+  .strictObject({
+    name: schemas.name.optional(),
+    hidden: z.boolean().optional(),
+    anyoneMayInvite: z.boolean().optional(),
+  })
   .refine((change) => Object.keys(change).length > 0, because("account.nothing-to-change"));
 const me = z.object({ player: schemas.player });
 
@@ -71,19 +76,20 @@ export const playerRoutes = routes()
     createRoute({
       method: "patch",
       path: "/me",
-      summary: "Change your name at every table, or keep yourself off the public boards",
+      summary: "Change your name at every table, keep off the public boards, or let anyone invite you",
       security: signedIn,
       request: { body: body(changes) },
       responses: answers(me),
     }),
     async (c) => {
       const { id, name: was } = await player(c);
-      const { name = was, hidden } = c.req.valid("json");
+      const { name = was, hidden, anyoneMayInvite } = c.req.valid("json");
       const db = await database(c);
       await limit(c, "accountChanges", id);
       if (hidden !== undefined) await spend(c, PRICES.relisting);
       if (name !== was) await spend(c, PRICES.renamingAtTable * (await countTables(db, id)));
       if (hidden !== undefined) await relist(db, id, setHidden(db, id, hidden));
+      if (anyoneMayInvite !== undefined) await setAnyoneMayInvite(db, id, anyoneMayInvite);
       if (name !== was) await changeAccount(c.env, id, () => renamePlayer(db, id, name));
       return c.json({ player: { id, name } }, 200);
     },

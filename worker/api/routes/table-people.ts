@@ -13,7 +13,7 @@ export const tablePeopleRoutes = routes()
     createRoute({
       method: "delete",
       path: "/tables/{id}",
-      summary: "Cancel your table, or withdraw your rematch, until someone else has come",
+      summary: "Cancel your table, or withdraw your invitation or rematch, until someone else has come",
       security: signedIn,
       request: { params },
       responses: answersNothing,
@@ -28,12 +28,40 @@ export const tablePeopleRoutes = routes()
     createRoute({
       ...action,
       path: "/tables/{id}/decline",
-      summary: "Turn down a rematch in which you have not moved. It costs no rating",
+      summary: "Turn down an invitation, or a rematch in which you have not moved. It costs no rating",
       request: { params, body: emptyBody },
     }),
     async (c) => {
       const { id } = await player(c);
       return c.json(await atTable(c, (table) => table.decline(id, addressOf(c))), 200);
+    },
+  )
+  .openapi(
+    createRoute({
+      ...action,
+      path: "/tables/{id}/nudge",
+      summary: "Remind whoever is waited on. Each of them can be nudged once in 12 hours",
+      request: { params, body: emptyBody },
+    }),
+    async (c) => {
+      const { id } = await player(c);
+      return c.json(await atTable(c, (table) => table.nudge(id, addressOf(c))), 200);
+    },
+  )
+  .openapi(
+    createRoute({
+      ...action,
+      method: "put",
+      path: "/tables/{id}/chat",
+      summary: "Turn chat on or off for yourself, at a table that was listed for anyone",
+      request: { params, body: body(z.strictObject({ on: z.boolean() })) },
+    }),
+    async (c) => {
+      const { id } = await player(c);
+      return c.json(
+        await atTable(c, (table) => table.consentToChat(id, c.req.valid("json").on, addressOf(c))),
+        200,
+      );
     },
   )
   .openapi(

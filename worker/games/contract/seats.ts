@@ -14,7 +14,20 @@ export type SeatInfo =
   | { kind: "bot"; level: number; holder?: Holder | undefined; resigned?: true };
 
 /** A seat as asked for when a table is made. */
-export type SeatRequest = { kind: "me"; name?: string } | { kind: "open" } | { kind: "bot"; level: number };
+export type SeatRequest =
+  | { kind: "me"; name?: string }
+  | { kind: "open" }
+  | { kind: "bot"; level: number }
+  | { kind: "invited"; playerId: string };
+
+/** Whether a seat is for someone else, who will come by link or by invitation. */
+export const isForAnother = ({ kind }: SeatRequest): boolean => kind === "open" || kind === "invited";
+
+/** A seat as the rules first see it. */
+export function firstSeatFor(request: SeatRequest): SeatInfo {
+  if (request.kind === "me") return { kind: "player", holder: HOST };
+  return request.kind === "bot" ? request : { kind: "open" };
+}
 
 /** Who may sit at a table of some game. */
 export interface Seating {

@@ -9,7 +9,7 @@ export default {
   "account.no-player": "There is no such player.",
   "account.restoring": "This games room is being restored from a backup. Try again shortly.",
   "account.site-closed":
-    "This games room takes new players only by invitation. Ask a member for a game's link.",
+    "This games room takes new players only by invitation. Ask someone who plays here for the link to a game or a club.",
   "account.bad-push-key": "That subscription's key is not a P-256 public key.",
   "account.code-mistyped":
     "That code is mistyped. A device’s has {link} characters, and a recovery code {recovery}.",
@@ -18,7 +18,7 @@ export default {
   "account.code-expired": "That code has expired. Make a new one on the other device.",
   "account.too-many-tables":
     "You have {count, plural, one {# game} other {# games}} under way. Finish or resign one first.",
-  "account.nothing-to-change": "Give a `name`, or say whether to be `hidden`.",
+  "account.nothing-to-change": "Give a `name`, `hidden` or `anyoneMayInvite`.",
   "account.name-characters": "A name cannot hold control or direction characters.",
   "account.name-empty": "A name needs at least one character.",
   "account.name-too-long": "A name can have at most {most} characters.",

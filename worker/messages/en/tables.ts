@@ -38,6 +38,13 @@ export default {
   "table.bot-level":
     "{game, message} {most, plural, =0 {has no computer players here} other {has computer levels 1 to #}}.",
   "table.full": "Every seat at this table is taken.",
+  "table.seat-held": "That seat is held for {name}.",
+  "table.you-declined": "You have declined this invitation. Ask for another, or send one yourself.",
+  "table.nobody-to-nudge": "Nobody else is being waited for.",
+  "table.nudged-lately":
+    "They were nudged lately. You can do so again in {hours, plural, one {an hour} other {# hours}}.",
+  "table.chat-off":
+    "At a table from the lobby, chat is off until you and someone else have both turned it on.",
   "table.seat-taken": "That seat is taken.",
   "table.host-keeps-seat": "The host keeps a seat. You can resign it, or hand it to the computer.",
   "table.seat-has-moved": "That player has moved, so the seat is theirs.",

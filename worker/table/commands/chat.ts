@@ -1,6 +1,7 @@
 import { LIMITS } from "#lib/limits.ts";
 import { ok, type Result, refuse } from "#lib/result.ts";
 import type { Draft, Said } from "../model/draft.ts";
+import { isInChat } from "../model/listed.ts";
 import { findHolder, type Stored, seatsOf } from "../model/record.ts";
 import { NOT_SEATED } from "../model/refusals.ts";
 import type { ChatLine, ChatRequest } from "../protocol.ts";
@@ -9,9 +10,22 @@ export function say(draft: Draft, playerId: string, { id, text }: ChatRequest): 
   const [seat] = seatsOf(draft, playerId);
   const { chat } = draft.record;
   if (seat === undefined) return NOT_SEATED;
+  const listeners = draft.record.people.filter((person) => isInChat(draft, person));
+  const isHeard = listeners.length > 1 && listeners.some((person) => person.playerId === playerId);
+  if (draft.record.amongStrangers && !isHeard) return refuse("not-allowed", "table.chat-off");
   if (chat >= LIMITS.chat) return refuse("chat-full", "table.chat-full", { most: LIMITS.chat });
   draft.said.push({ n: chat + 1, at: draft.now, seat, playerId, id: id ?? null, text });
   draft.amend({ chat: chat + 1 });
+  return ok(undefined);
+}
+
+export function consentToChat(draft: Draft, playerId: string, chatOn: boolean): Result<void> {
+  const { people, amongStrangers } = draft.record;
+  const holder = findHolder(draft, playerId);
+  const person = people[holder ?? -1];
+  if (holder === undefined || !person) return NOT_SEATED;
+  if (amongStrangers && chatOn !== (person.chatOn ?? false))
+    draft.annotate({ people: people.with(holder, { ...person, chatOn, unread: undefined }) });
   return ok(undefined);
 }
 
@@ -35,7 +49,7 @@ export function viewChat(
   if (seatsOf(table, playerId).length === 0) return NOT_SEATED;
   const known = [...table.record.people, ...table.record.claims];
   const nameOf = (speaker: string) => known.find((person) => person.playerId === speaker)?.name ?? "";
-  const { chatAfter = 0 } = known.find((person) => person.playerId === playerId) ?? {};
-  const readable = said().filter(({ n }) => n > chatAfter);
+  const reader = known.find((person) => person.playerId === playerId);
+  const readable = isInChat(table, reader) ? said().filter(({ n }) => n > (reader?.chatAfter ?? 0)) : [];
   return ok({ messages: readable.map(({ id: _, ...line }) => ({ ...line, name: nameOf(line.playerId) })) });
 }

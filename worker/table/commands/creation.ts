@@ -5,13 +5,15 @@ import { findListing } from "#games/list.ts";
 import { randomCode, randomSecret } from "#lib/codes.ts";
 import { conclude } from "../model/conclude.ts";
 import { Draft } from "../model/draft.ts";
-import { tell } from "../model/notices.ts";
+import { tell, tellPlayers } from "../model/notices.ts";
 import type { Origin, Stored, TableRecord } from "../model/record.ts";
 import { TABLE_ID_LENGTH } from "../protocol.ts";
+import { listedFor } from "./listing.ts";
 import type { Plan } from "./planning.ts";
 
 export function createTable(plan: Plan, resources: Resources, now: number): Stored {
-  const { id, options, seats, people, labels, turnHours, context = null } = plan;
+  const { id, options, seats, people, labels, turnHours, context = null, reserved, audience = null } = plan;
+  const invitees = reserved?.map(({ playerId }) => playerId) ?? [];
   const game = findListing(plan.game)?.game;
   if (!game) throw new Error(`${plan.game} is not installed.`);
   const setup = game.prepare(options, {
@@ -55,11 +57,14 @@ export function createTable(plan: Plan, resources: Resources, now: number): Stor
     barred: plan.barred,
     reseated: [],
     departed: [],
-    unchecked: people.flatMap(({ playerId }) => playerId ?? []),
+    unchecked: [...people.flatMap(({ playerId }) => playerId ?? []), ...invitees],
     chat,
     // What was said at another table is not for a newcomer to this one.
     ...(chat > 0 && { seatFreed: true }),
     invited: plan.invited,
+    reserved,
+    amongStrangers: plan.amongStrangers,
+    ...(audience !== null && listedFor(audience, now)),
     notices: [],
     scores: [],
     rematchBy: null,
@@ -73,5 +78,6 @@ export function createTable(plan: Plan, resources: Resources, now: number): Stor
     holders(seats).filter((holder) => holder !== HOST),
     isMatch ? "seated" : "rematch",
   );
+  tellPlayers(draft, invitees, "invited");
   return { origin, record: conclude(draft, { origin, record }, () => false) };
 }

@@ -6,6 +6,7 @@ import { invitedHolders } from "../model/invitations.ts";
 import { tell } from "../model/notices.ts";
 import { findHolder, seatsOf } from "../model/record.ts";
 import { FINISHED, NOT_SEATED } from "../model/refusals.ts";
+import { release, reservationFor } from "../model/reservations.ts";
 
 const DONE = ok(undefined);
 
@@ -30,10 +31,16 @@ export function acceptForPresent(draft: Draft, present: Seat[]): Result<void> {
   return names.length > 0 ? refuse("not-allowed", "table.not-come", { names, count: names.length }) : DONE;
 }
 
+export const hasDeclined = ({ record }: Draft, playerId: string): boolean =>
+  record.unaccepted?.some((one) => one.playerId === playerId && one.because === "declined") ?? false;
+
 /** Opens the player's seats, with no result and no rating. Doing so again changes nothing and succeeds. */
 export function decline(draft: Draft, playerId: string): Result<void> {
   const { state, moved, labels, departed } = draft.record;
   const held = seatsOf(draft, playerId);
+  const reservation = reservationFor(draft, playerId);
+  if (reservation) return ok(release(draft, [reservation.seat], "declined"));
+  if (hasDeclined(draft, playerId)) return DONE;
   // A rematch from release 0.1.0 is known only by its tally.
   const wasOffered = draft.record.invited !== undefined || draft.origin.series.games > 0;
   if (held.length === 0) return wasOffered && departed.includes(playerId) ? DONE : NOT_SEATED;

@@ -1,13 +1,21 @@
 // Checking a request for a table, from a player, a rematch or the system.
+
 import type { Listing } from "#games/contract/listing.ts";
-import { HOST, type Holder, type Seat, type SeatInfo, type SeatRequest } from "#games/contract/seats.ts";
+import {
+  firstSeatFor,
+  type Holder,
+  type Seat,
+  type SeatInfo,
+  type SeatRequest,
+} from "#games/contract/seats.ts";
 import { findListing } from "#games/list.ts";
 import { parse } from "#lib/parse.ts";
 import { ok, type Refused, type Result, refuse } from "#lib/result.ts";
 import type { Player } from "../../players/schemas.ts";
 import type { Context, ObjectAddress } from "../model/context.ts";
 import type { Said } from "../model/draft.ts";
-import { NOBODY, type Person, type Series } from "../model/record.ts";
+import { NOBODY, type Person, type Reservation, type Series } from "../model/record.ts";
+import { NOTHING_TO_LIST } from "./listing.ts";
 import { checkBotLevel } from "./seating.ts";
 
 /** A checked request for a table. It will be played by the newest rules of its game. */
@@ -27,6 +35,10 @@ export interface Plan {
   previous?: { id: string; chat: Said[] };
   /** Holders who are seated without having asked. */
   invited?: Holder[];
+  reserved?: Reservation[] | undefined;
+  /** For whom it is listed. */
+  audience?: string | null | undefined;
+  amongStrangers?: boolean | undefined;
   context?: Context | undefined;
   /** For tables that must all be dealt alike. Left out, it is random. */
   seed?: string | undefined;
@@ -43,6 +55,9 @@ export interface TableRequest {
   seats?: SeatRequest[] | undefined;
   turnHours: number;
   daily?: Daily | undefined;
+  /** The players that its seats name, whom the host has been found to be allowed to invite. */
+  invitees?: Player[];
+  audience?: string | null;
 }
 
 export interface MatchRequest {
@@ -83,19 +98,36 @@ export function checkSeats({ descriptor }: Listing, options: unknown, seats: Sea
 const toPerson = ({ id, name }: Player): Person => ({ playerId: id, name });
 
 export function planTable(id: string, host: Player, request: TableRequest): Result<Plan> {
-  const { game, turnHours, daily } = request;
+  const { game, turnHours, daily, invitees = [], audience = null } = request;
   const read = readOptions(game, request.options);
   if (!read.ok) return read;
   const { listing, options } = read.value;
   const asked = request.seats ?? listing.descriptor.seating(options).usual;
-  const seats = asked.map((seat): SeatInfo => (seat.kind === "me" ? { kind: "player", holder: HOST } : seat));
+  const seats = asked.map(firstSeatFor);
+  const reserved = invitees.map(({ id, name }) => {
+    const seat = asked.findIndex((one) => one.kind === "invited" && one.playerId === id);
+    return { seat, playerId: id, name };
+  });
+  if (audience !== null && !asked.some(({ kind }) => kind === "open")) return NOTHING_TO_LIST;
   const labels = Object.fromEntries(
     asked.flatMap((seat, i) => (seat.kind === "me" && seat.name ? [[i, seat.name]] : [])),
   );
   const context = daily && { kind: "daily" as const, endsAt: daily.endsAt };
   return (
     checkSeats(listing, options, seats) ??
-    ok({ id, game, options, seats, people: [toPerson(host)], labels, turnHours, context, seed: daily?.seed })
+    ok({
+      id,
+      game,
+      options,
+      seats,
+      people: [toPerson(host)],
+      labels,
+      turnHours,
+      context,
+      seed: daily?.seed,
+      audience,
+      ...(reserved.length > 0 && { reserved }),
+    })
   );
 }
 

@@ -62,9 +62,10 @@ export function planRematch(
     id,
     game,
     seats,
-    people: company.map(({ playerId, name, chatAfter }) => ({
+    people: company.map(({ playerId, name, chatAfter, chatOn }) => ({
       playerId,
       name,
+      chatOn,
       chatAfter: chatAfter && said.filter(({ n }) => n <= chatAfter).length,
     })),
     invited: others.map((holder) => staying.indexOf(holder)),
@@ -76,6 +77,7 @@ export function planRematch(
     turnHours,
     series: seriesOf(draft),
     barred,
+    amongStrangers: draft.record.amongStrangers,
   });
 }
 

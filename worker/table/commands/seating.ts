@@ -17,8 +17,9 @@ import { invitedSeats } from "../model/invitations.ts";
 import { isBarred } from "../model/people.ts";
 import { descriptorOf, findHolder, gameOf, seatsOf } from "../model/record.ts";
 import { BARRED, FINISHED, LOG_FULL, NOT_SEATED, noSuchSeat } from "../model/refusals.ts";
+import { freeSeats, release, reservationAt, reservationFor } from "../model/reservations.ts";
 import type { JoinRequest, SeatChange } from "../protocol.ts";
-import { accept } from "./invitations.ts";
+import { accept, hasDeclined } from "./invitations.ts";
 
 const DONE = ok(undefined);
 
@@ -41,7 +42,12 @@ export function join(draft: Draft, player: Player, request: JoinRequest): Result
   const held = seatsOf(draft, player.id);
   accept(draft, player.id);
   if (request.seat === undefined && held.length > 0) return DONE;
-  const seat = request.seat ?? state.seats.findIndex(({ kind }) => kind === "open");
+  const seat =
+    request.seat ??
+    reservationFor(draft, player.id)?.seat ??
+    freeSeats(draft)[0] ??
+    draft.record.reserved?.[0]?.seat ??
+    -1;
   const info = state.seats[seat];
   if (!info && request.seat !== undefined) return noSuchSeat(seat);
   if (held.includes(seat) && info?.kind === "player") return DONE;
@@ -49,6 +55,10 @@ export function join(draft: Draft, player: Player, request: JoinRequest): Result
   if (!info) return refuse("table-full", "table.full");
   if (info.kind !== "open" && !held.includes(seat)) return refuse("table-full", "table.seat-taken");
   if (hasResigned(info)) return refuse("not-allowed", "table.you-resigned");
+  const heldFor = reservationAt(draft, seat);
+  if (heldFor && heldFor.playerId !== player.id)
+    return refuse("not-allowed", "table.seat-held", { name: heldFor.name });
+  if (hasDeclined(draft, player.id)) return refuse("not-allowed", "table.you-declined");
   if (info.kind === "open" && isBarred(draft, player.id)) return BARRED;
   if (claims.some(({ playerId, displaced }) => displaced && playerId === player.id))
     return refuse("not-allowed", "table.claim-other-seat");
@@ -67,7 +77,7 @@ function openSeat(draft: Draft, seat: Seat): Result<void> {
   const { state, moved, labels, people, claims, barred = [] } = draft.record;
   const info = state.seats[seat];
   const holder = holderOf(info);
-  if (info?.kind === "open") return DONE;
+  if (info?.kind === "open") return ok(release(draft, [seat]));
   if (holder === HOST && state.seats.filter((other) => holderOf(other) === HOST).length === 1) {
     return refuse("not-allowed", "table.host-keeps-seat");
   }

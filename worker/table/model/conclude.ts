@@ -2,9 +2,11 @@ import { holderOf } from "#games/contract/seats.ts";
 import type { Draft } from "./draft.ts";
 import { declinedSeats } from "./invitations.ts";
 import { noticeChange, noticeLostSeats } from "./notices.ts";
+import { markNudgesAnswered } from "./nudges.ts";
 import { forgetLeavers, markNewcomers } from "./people.ts";
 import { listedFrom } from "./publicity.ts";
 import { type PostedScore, type Stored, scoresOf, type TableRecord } from "./record.ts";
+import { dropSpentReservations } from "./reservations.ts";
 import { turnUnderWay } from "./turn.ts";
 import { markUnseen } from "./unseen.ts";
 
@@ -32,6 +34,8 @@ export function conclude(
   before: Stored,
   isLooking: (playerId: string) => boolean,
 ): TableRecord {
+  dropSpentReservations(draft);
+  markNudgesAnswered(draft);
   forgetLeavers(draft, before);
   markNewcomers(draft, before);
   markUnseen(draft, before, isLooking);

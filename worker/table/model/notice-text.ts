@@ -1,4 +1,4 @@
-import { type Holder, holderOf, holders } from "#games/contract/seats.ts";
+import { HOST, type Holder, holderOf, holders } from "#games/contract/seats.ts";
 import { english } from "#messages/english.ts";
 import type { MessageIdIn } from "#messages/message.ts";
 import type { Notice } from "../../notices/schemas.ts";
@@ -15,6 +15,9 @@ const BODIES: Partial<Record<Kind, MessageIdIn<"notice">>> = {
   claim: "notice.claim-body",
   displaced: "notice.displaced-body",
   declined: "notice.declined-body",
+  invited: "notice.invited-body",
+  "invitation-declined": "notice.declined-body",
+  "invitation-lapsed": "notice.declined-body",
 };
 
 /** For when the company's names are too long to send. */
@@ -22,11 +25,12 @@ const SHORT_BODIES: typeof BODIES = { ...BODIES, finished: "notice.finished-crow
 
 /** A notice's code and its facts as they stand now, with their English. */
 export function describeNotice(table: Stored, { playerId, kind }: PendingNotice): Notice {
-  const { people, claims, state, turn } = table.record;
+  const { people, claims, state, turn, reserved = [] } = table.record;
   const others = holders(state.seats).filter((holder) => people[holder]?.playerId !== playerId);
   const subjects: Partial<Record<Kind, Holder | undefined>> = {
     joined: Math.max(...others),
-    rematch: 0,
+    rematch: HOST,
+    invited: HOST,
     late: holderOf(state.seats[turn?.seat ?? -1]),
   };
   const places = gameOf(table).outcome(state)?.places;
@@ -38,7 +42,7 @@ export function describeNotice(table: Stored, { playerId, kind }: PendingNotice)
   };
   const reason = `notice.${kind}` as const;
   // A browser may be shared, so a notice names its player. One who has lost their seat is among the claims.
-  const you = [...people, ...claims].find((person) => person.playerId === playerId)?.name;
+  const you = [...people, ...claims, ...reserved].find((person) => person.playerId === playerId)?.name;
   function word(bodyReason: MessageIdIn<"notice">, params: Notice["params"]): Notice {
     const text = english({ reason: bodyReason, params });
     const body = you ? english({ reason: "notice.addressed", params: { you, body: text } }) : text;

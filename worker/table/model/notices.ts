@@ -39,10 +39,11 @@ export function noticeChange(draft: Draft, before: Stored): void {
 
   const isAwaited = (playerId: string) =>
     now.some((holder) => draft.record.people[holder]?.playerId === playerId);
-  const isStale = ({ kind, playerId }: PendingNotice) =>
-    kind === "late"
-      ? draft.record.turn?.stage !== "late"
-      : (kind === "turn" || kind === "reminder") && !isAwaited(playerId);
+  function isStale({ kind, playerId }: PendingNotice): boolean {
+    if (kind === "invited") return !draft.record.reserved?.some((one) => one.playerId === playerId);
+    if (kind === "late") return draft.record.turn?.stage !== "late";
+    return (kind === "turn" || kind === "reminder") && !isAwaited(playerId);
+  }
   const hasSeen = ({ playerId }: PendingNotice) =>
     draft.entries.some(({ key }) => key?.playerId === playerId);
   draft.record = {

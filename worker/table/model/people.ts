@@ -7,7 +7,7 @@ const DEPARTED_KEPT = 50;
 
 /** Everyone whose name the table holds. */
 export const knownPlayers = ({ record }: Stored): string[] =>
-  [...record.people, ...record.claims].flatMap(({ playerId }) => playerId ?? []);
+  [...record.people, ...record.claims, ...(record.reserved ?? [])].flatMap(({ playerId }) => playerId ?? []);
 
 export const isBarred = ({ record }: Stored, playerId: string | null): boolean =>
   record.barred?.some((barred) => barred === playerId) ?? false;

@@ -44,6 +44,8 @@ export interface Person {
   unseen?: true | undefined;
   /** How many chat messages have come since they last looked at the table. */
   unread?: number | undefined;
+  /** Among strangers, whether they have turned chat on. */
+  chatOn?: boolean | undefined;
 }
 
 export const NOBODY: Person = { playerId: null, name: "" };
@@ -71,6 +73,19 @@ export interface Claim extends Person {
   displacedAt?: Instant;
 }
 
+/** An open seat that only this player may take. */
+export interface Reservation {
+  seat: Seat;
+  playerId: string;
+  name: string;
+}
+
+export interface Unaccepted {
+  seat: Seat;
+  playerId: string;
+  because: "declined" | "lapsed" | "gone";
+}
+
 export interface LostClaim {
   playerId: string;
   because: "refused" | "taken-back";
@@ -92,6 +107,10 @@ export interface PendingNotice {
     | "taken-back"
     | "removed"
     | "declined"
+    | "invited"
+    | "invitation-declined"
+    | "invitation-lapsed"
+    | "nudge"
     | "timed-out"
     | "stood-in";
   revision: number;
@@ -119,6 +138,15 @@ export interface TableRecord extends Snapshot {
   lostClaims?: LostClaim[];
   /** Holders who were seated without asking, and have not said yes. Playing says yes too: see `invitedSeats`. */
   invited?: Holder[] | undefined;
+  reserved?: Reservation[] | undefined;
+  /** Reservations that came to nothing, so that the host can be told why. */
+  unaccepted?: Unaccepted[];
+  /** The latest for each player. It is answered once they have acted, or are no longer waited on. */
+  nudges?: { playerId: string; at: Instant; answered: boolean }[] | undefined;
+  /** For whom its open seats are listed: a club's id, or empty for anyone. Null once it has been taken off. */
+  listed?: { audience: string; since: Instant } | null;
+  /** Whether it, or a game that it follows, was ever listed for anyone. */
+  amongStrangers?: boolean | undefined;
   /** The revision at which a seat was last declined, or taken after that. The previous table is told. */
   answeredAt?: number;
   /** Players whom the host has removed from a seat. They may take no other, here or in a rematch. */

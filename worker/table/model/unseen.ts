@@ -1,5 +1,7 @@
 // What has happened at a table that each of its players has yet to see.
+
 import type { Draft } from "./draft.ts";
+import { isInChat } from "./listed.ts";
 import type { Person, Stored } from "./record.ts";
 
 export const unseenBy = (person: Person | undefined) => ({
@@ -20,7 +22,9 @@ export function markUnseen(draft: Draft, before: Stored, isLooking: (playerId: s
       : {
           ...person,
           ...(hasEnded && { unseen: true }),
-          ...(said > 0 && !isLooking(person.playerId) && { unread: (person.unread ?? 0) + said }),
+          ...(said > 0 &&
+            isInChat(draft, person) &&
+            !isLooking(person.playerId) && { unread: (person.unread ?? 0) + said }),
         };
   draft.record = { ...draft.record, people: people.map(mark) };
 }

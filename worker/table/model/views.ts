@@ -4,11 +4,14 @@ import { HOST, holderOf, type Seat } from "#games/contract/seats.ts";
 import { ok, type Result, refuse } from "#lib/result.ts";
 import { english } from "#messages/english.ts";
 import type { SeatView, Summary } from "../../inbox/schemas.ts";
+import { ANYONE } from "../../lobby/listings.ts";
 import type { Numbered, TableView } from "../protocol.ts";
 import { whyNotCancel } from "./cancelling.ts";
 import { contestedSeats, mayClose } from "./contest.ts";
 import { invitedSeats } from "./invitations.ts";
 import { leadingSeats } from "./leading.ts";
+import { isInChat, listingNow } from "./listed.ts";
+import { awaitedPlayers, nudgeableFrom, nudgedPlayers } from "./nudges.ts";
 import { isBarred } from "./people.ts";
 import { listedFrom } from "./publicity.ts";
 import {
@@ -22,6 +25,7 @@ import {
   seatsOf,
   waitingOn,
 } from "./record.ts";
+import { reservationAt } from "./reservations.ts";
 import { seriesOf } from "./series.ts";
 import { deadlineOf, isStillPlaying, lateSeat } from "./turn.ts";
 import { unseenBy } from "./unseen.ts";
@@ -52,9 +56,13 @@ export const nameOf = (person: Person | undefined): string =>
 const viewScore = (score: Score) =>
   "reason" in score ? { ...score, unranked: english(score.reason) } : score;
 
-function seatViews({ record: { state, people, labels } }: Stored): SeatView[] {
+function seatViews(table: Stored): SeatView[] {
+  const { state, people, labels } = table.record;
   return state.seats.map((info, seat) => {
-    if (info.kind === "open") return { kind: "open" };
+    if (info.kind === "open") {
+      const held = reservationAt(table, seat);
+      return { kind: "open", ...(held && { invited: { id: held.playerId, name: held.name } }) };
+    }
     const holder = holderOf(info);
     const person = holder === undefined ? undefined : people[holder];
     const name = labels[seat] ?? (person ? nameOf(person) : english("game.computer"));
@@ -65,7 +73,27 @@ function seatViews({ record: { state, people, labels } }: Stored): SeatView[] {
   });
 }
 
-function facts(table: Stored): Omit<Summary, "glimpse" | "claimants" | "opensAt" | "invitees" | "unseenBy"> {
+/** How its open seats are on offer, or were. */
+function offers(table: Stored): Pick<Summary, "listed" | "unaccepted"> {
+  const { state, unaccepted = [], finishedAt } = table.record;
+  const listing = listingNow(table);
+  const stillOpen = unaccepted.filter(
+    ({ seat }) => finishedAt === null && state.seats[seat]?.kind === "open",
+  );
+  return {
+    ...(listing && { listed: listing.audience === ANYONE ? "anyone" : "club" }),
+    ...(stillOpen.length > 0 && { unaccepted: stillOpen.map(({ seat, because }) => ({ seat, because })) }),
+  };
+}
+
+function hostOf({ record }: Stored): Summary["host"] {
+  const host = record.people[HOST];
+  return host?.playerId ? { id: host.playerId, name: host.name } : undefined;
+}
+
+function facts(
+  table: Stored,
+): Omit<Summary, "glimpse" | "claimants" | "opensAt" | "invitees" | "unseenBy" | "host"> {
   return {
     status: table.record.finishedAt === null ? "playing" : "finished",
     seats: seatViews(table),
@@ -75,6 +103,7 @@ function facts(table: Stored): Omit<Summary, "glimpse" | "claimants" | "opensAt"
     ending: table.record.ending,
     departures: table.record.departures,
     leading: leadingSeats(table),
+    ...offers(table),
   };
 }
 
@@ -83,6 +112,8 @@ export const summaryOf = (table: Stored): Summary => ({
   glimpse: gameOf(table).glimpse(table.record.state),
   opensAt: listedFrom(table),
   invitees: invitedSeats(table),
+  host: hostOf(table),
+  nudged: nudgedPlayers(table),
   unseenBy: Object.fromEntries(
     table.record.people.flatMap((person) =>
       person.playerId && (person.unseen || person.unread) ? [[person.playerId, unseenBy(person)]] : [],
@@ -134,9 +165,24 @@ function viewLostClaim({ record }: Stored, { playerId, seats }: TableViewer): Ta
   return lost && seats.length === 0 ? lost.because : null;
 }
 
+function viewNudge(table: Stored, { playerId }: TableViewer): TableView["nudge"] {
+  const seats = awaitedPlayers(table).flatMap((one) => (one.playerId === playerId ? [] : one.seat));
+  if (seats.length === 0 || !isStillPlaying(table, playerId)) return null;
+  return { seats: [...new Set(seats)], from: Math.min(...nudgeableFrom(table, playerId).values()) };
+}
+
+function viewChatConsent({ record }: Stored, own: Person | undefined): TableView["chatConsent"] {
+  if (!record.amongStrangers || !own) return null;
+  return {
+    you: own.chatOn === true,
+    others: record.people.some((person) => person !== own && person.chatOn),
+  };
+}
+
 export function viewTable(table: Stored, viewer: TableViewer, present: Seat[] = []): TableView {
   const { origin, record } = table;
   const game = gameOf(table);
+  const own = record.people[findHolder(table, viewer.playerId) ?? -1];
   return {
     id: origin.id,
     game: origin.game,
@@ -162,7 +208,9 @@ export function viewTable(table: Stored, viewer: TableViewer, present: Seat[] = 
     contested: contestedSeats(table, viewer.now),
     closable: mayClose(table, viewer.seats, viewer.now),
     barred: isBarred(table, viewer.playerId),
-    chat: viewer.seats.length > 0 ? record.chat : 0,
+    chat: viewer.seats.length > 0 && isInChat(table, own) ? record.chat : 0,
+    chatConsent: viewChatConsent(table, own),
+    nudge: viewNudge(table, viewer),
     cancellable: whyNotCancel(table, viewer.playerId) === null,
     series: seriesOf(table),
     rematch: viewRematch(table),
@@ -170,7 +218,7 @@ export function viewTable(table: Stored, viewer: TableViewer, present: Seat[] = 
     invited: invitedSeats(table),
     present,
     lostClaim: viewLostClaim(table, viewer),
-    ...unseenBy(record.people[findHolder(table, viewer.playerId) ?? -1]),
+    ...unseenBy(own),
   };
 }
 

@@ -2,15 +2,17 @@ import { callObject } from "#lib/remote.ts";
 import { SECOND } from "#lib/time.ts";
 import { postDaily, postGame } from "../../clubs/posting.ts";
 import { showToClubs } from "../../clubs/under-way.ts";
-import { atomically, type Database, openDatabase } from "../../db/database.ts";
+import { atomically, type Database, openDatabase, type Statement } from "../../db/database.ts";
 import type { Env } from "../../env.ts";
 import { listTable, type TableNews, unlistTable } from "../../inbox/indexing.ts";
 import { isSolo } from "../../inbox/seating.ts";
 import { postScore } from "../../leaderboards/posting.ts";
 import { recordResult } from "../../leaderboards/results.ts";
+import { postListing } from "../../lobby/listings.ts";
 import { callTable } from "../call.ts";
 import type { Organiser } from "../model/context.ts";
 import { rematchNews } from "../model/invitations.ts";
+import { listingNow } from "../model/listed.ts";
 import { knownPlayers } from "../model/people.ts";
 import { listedFrom } from "../model/publicity.ts";
 import type { Stored } from "../model/record.ts";
@@ -49,14 +51,23 @@ async function tellPrevious(env: Env, table: Stored, since: number): Promise<voi
   if (previous && news) await callTable(env, previous.id, (before) => before.followRematch(news));
 }
 
+/** Wherever else the table is shown: to its players' clubs, and in the lobby if it has ever been listed. */
+function showTable(db: Database, table: Stored, news: TableNews): Statement[] {
+  const { listed, removed } = table.record;
+  return [
+    ...showToClubs(db, news, table.origin.createdAt, removed),
+    ...(listed === undefined ? [] : postListing(db, news.id, news.revision, listingNow(table))),
+  ];
+}
+
 /** Brings the inbox's index and the players' clubs up to date, and posts the scores that are newer than `since`. */
 export async function postTable(db: Database, table: Stored, since: number): Promise<void> {
-  const { id: tableId, game, createdAt } = table.origin;
+  const { id: tableId, game } = table.origin;
   const news = newsOf(table);
   const scores = table.record.scores.filter(({ revision }) => revision > since);
   await atomically(db, [
     ...listTable(db, news),
-    ...showToClubs(db, news, createdAt),
+    ...showTable(db, table, news),
     ...scores.flatMap((score) => postScore(db, { ...score, tableId })),
   ]);
   for (const score of scores) await postDaily(db, score);
@@ -66,7 +77,7 @@ export async function postTable(db: Database, table: Stored, since: number): Pro
 
 function unpostTable(db: Database, table: Stored): Promise<void> {
   const news = newsOf(table);
-  return atomically(db, [...unlistTable(db, news), ...showToClubs(db, news, table.origin.createdAt, true)]);
+  return atomically(db, [...unlistTable(db, news), ...showTable(db, table, news)]);
 }
 
 /** Tells D1 everything about the table that is newer than `since`, and then any table or organiser that it answers to. */

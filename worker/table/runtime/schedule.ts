@@ -3,6 +3,7 @@ import { backoff, DAY, MINUTE } from "#lib/time.ts";
 import { advanceStage } from "../commands/deadline.ts";
 import type { Draft } from "../model/draft.ts";
 import { gameOf, type Stored } from "../model/record.ts";
+import { lapse, lapsesAt } from "../model/reservations.ts";
 import { nextStageAt } from "../model/turn.ts";
 
 /** How long after a change the alarm checks that what should have followed it did. */
@@ -17,6 +18,7 @@ interface Duty {
 
 const DUTIES: Duty[] = [
   { dueAt: nextStageAt, act: advanceStage },
+  { dueAt: lapsesAt, act: lapse },
   {
     dueAt: (table) => gameOf(table).timer(table.record.state),
     act: (draft, at) => draft.apply({ type: "timer" }, at),

@@ -1,3 +1,10 @@
+CREATE TABLE `blocks` (
+	`player_id` text NOT NULL,
+	`blocked_id` text NOT NULL,
+	PRIMARY KEY(`player_id`, `blocked_id`)
+) WITHOUT ROWID;
+--> statement-breakpoint
+CREATE INDEX `blocks_by_blocked` ON `blocks` (`blocked_id`);--> statement-breakpoint
 CREATE TABLE `club_days` (
 	`club_id` text NOT NULL,
 	`day` integer NOT NULL,
@@ -39,6 +46,16 @@ CREATE TABLE `clubs` (
 	`created_at` integer NOT NULL
 ) WITHOUT ROWID;
 --> statement-breakpoint
+CREATE TABLE `listings` (
+	`audience` text NOT NULL,
+	`game` text NOT NULL,
+	`since` integer NOT NULL,
+	`table_id` text NOT NULL,
+	`host_id` text NOT NULL,
+	PRIMARY KEY(`audience`, `game`, `since`, `table_id`)
+) WITHOUT ROWID;
+--> statement-breakpoint
+CREATE INDEX `listings_by_table` ON `listings` (`table_id`);--> statement-breakpoint
 CREATE TABLE `members` (
 	`club_id` text NOT NULL,
 	`player_id` text NOT NULL,
@@ -48,4 +65,5 @@ CREATE TABLE `members` (
 	PRIMARY KEY(`club_id`, `player_id`)
 ) WITHOUT ROWID;
 --> statement-breakpoint
-CREATE INDEX `members_by_player` ON `members` (`player_id`);
+CREATE INDEX `members_by_player` ON `members` (`player_id`);--> statement-breakpoint
+ALTER TABLE `players` ADD `anyone_may_invite` integer DEFAULT false NOT NULL;

@@ -1,0 +1,47 @@
+import { createRoute } from "@hono/zod-openapi";
+import { z } from "zod";
+import { block, unblock } from "../../people/blocks.ts";
+import { readPeople } from "../../people/people.ts";
+import { people } from "../../people/schemas.ts";
+import { database, routes } from "../context.ts";
+import { answers, answersNothing, signedIn } from "../describe.ts";
+import { unwrap } from "../errors.ts";
+import { player } from "../middleware/identity.ts";
+import { limit } from "../middleware/rate-limit.ts";
+
+const blocking = {
+  path: "/me/blocks/{playerId}",
+  security: signedIn,
+  request: { params: z.object({ playerId: z.string().max(32) }) },
+  responses: answersNothing,
+} as const;
+
+export const peopleRoutes = routes()
+  .openapi(
+    createRoute({
+      method: "get",
+      path: "/me/people",
+      summary: "Your recent opponents and fellow members, and those whom you block",
+      security: signedIn,
+      responses: answers(people),
+    }),
+    async (c) => c.json(await readPeople(await database(c), (await player(c)).id), 200),
+  )
+  .openapi(
+    createRoute({
+      ...blocking,
+      method: "put",
+      summary: "Refuse a player's invitations and rematches, and keep them from you in the lobby",
+    }),
+    async (c) => {
+      const { id } = await player(c);
+      await limit(c, "accountChanges", id);
+      unwrap(await block(await database(c), id, c.req.valid("param").playerId));
+      return c.body(null, 204);
+    },
+  )
+  .openapi(createRoute({ ...blocking, method: "delete", summary: "Stop blocking a player" }), async (c) => {
+    const { id } = await player(c);
+    await unblock(await database(c), id, c.req.valid("param").playerId);
+    return c.body(null, 204);
+  });

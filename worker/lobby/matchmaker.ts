@@ -1,0 +1,62 @@
+import { DurableObject } from "cloudflare:workers";
+import type { Descriptor } from "#games/contract/descriptor.ts";
+import { findListing } from "#games/list.ts";
+import { ok, type Result, refuse } from "#lib/result.ts";
+import { openDatabase } from "../db/database.ts";
+import type { Env } from "../env.ts";
+import type { Identity } from "../players/schemas.ts";
+import { callTable } from "../table/call.ts";
+import { DEFAULT_TURN_HOURS, type TableView } from "../table/protocol.ts";
+import { ANYONE, waitingAt } from "./listings.ts";
+
+/** Listed tables that are tried before making another, within the calls that one request may make. */
+const TRIED = 10;
+
+export interface Match {
+  player: Identity;
+  address: string;
+  game: string;
+  /** The id for a new table, if one is needed. */
+  newId: string;
+}
+
+/** The first of a game's plain choices that is for two people. */
+function tableForTwo({ presets, seating, defaults }: Descriptor) {
+  return presets
+    .map(({ seats = seating(defaults).usual, options }) => ({ seats, options }))
+    .find(({ seats }) => seats.filter(({ kind }) => kind === "open").length === 1);
+}
+
+/**
+ * Pairs those who ask to play anyone at one game. It takes them one at a time, since two who looked at once would
+ * each find nobody and list a table. It stores nothing.
+ */
+export class Matchmaker extends DurableObject<Env> {
+  #last: Promise<unknown> = Promise.resolve();
+
+  match(request: Match): Promise<Result<TableView>> {
+    const next = this.#last.then(() => this.#seat(request));
+    this.#last = next.catch(() => {});
+    return next;
+  }
+
+  async #seat({ player, address, game, newId }: Match): Promise<Result<TableView>> {
+    const waiting = await waitingAt(await openDatabase(this.env.DB), ANYONE, game, player.id, TRIED);
+    const { own = [], others = [] } = Object.groupBy(waiting, ({ host }) =>
+      host.id === player.id ? "own" : "others",
+    );
+    for (const { id } of others) {
+      const joined = await callTable(this.env, id, (table) => table.joinListed(player, address));
+      if (joined.ok || joined.error.code === "allowance") return joined;
+    }
+    for (const { id } of own) {
+      const view = await callTable(this.env, id, (table) => table.view(player.id));
+      if (view.ok && view.value.listed) return ok(view.value);
+    }
+    const listing = findListing(game);
+    const plan = listing && tableForTwo(listing.descriptor);
+    if (!plan) return refuse("invalid", "table.no-game");
+    const request = { ...plan, game, turnHours: DEFAULT_TURN_HOURS, audience: ANYONE };
+    return callTable(this.env, newId, (table) => table.create(newId, player, request));
+  }
+}

@@ -1,0 +1,21 @@
+// A table can be listed for anyone or for one club. Strangers who meet that way choose whether to chat.
+import { HOST } from "#games/contract/seats.ts";
+import type { NewListing } from "../../lobby/listings.ts";
+import { gameOf, type Person, type Stored } from "./record.ts";
+import { freeSeats } from "./reservations.ts";
+import { stillPlaying } from "./turn.ts";
+
+/** Null unless it is listed, and has a seat that could be taken now and a host to play. */
+export function listingNow(table: Stored): NewListing | null {
+  const { listed, people, state, finishedAt, removed } = table.record;
+  const hostId = people[HOST]?.playerId;
+  if (!listed || !hostId || removed || finishedAt !== null || !stillPlaying(table).includes(HOST))
+    return null;
+  const [seat] = freeSeats(table);
+  if (seat === undefined || gameOf(table).veto?.(state, { type: "joined", seat, holder: people.length }))
+    return null;
+  return { ...listed, game: table.origin.game, hostId };
+}
+
+export const isInChat = ({ record }: Stored, person: Person | undefined): boolean =>
+  !record.amongStrangers || person?.chatOn === true;
