@@ -26,6 +26,13 @@ export default defineConfig({
               tags: ["$initial"],
               test: (id) => !/service-worker|main\.tsx|index\.html/.test(id),
             },
+            // Small parts that several pages share, and that no table needs in order to open.
+            {
+              name: "shared-later",
+              test: /client.ui.(confirm|number-field|sound-toggle)|icons.(circle-play|download|play|rotate-ccw)\.mjs/,
+              includeDependenciesRecursively: false,
+              minShareCount: 2,
+            },
             // Small shared parts would otherwise be a request each.
             {
               name: "shared",
@@ -34,7 +41,7 @@ export default defineConfig({
             },
             {
               name: "table-shared",
-              test: /client.table.(frame|rank|endings|session.(table-session|backlog|move-queue|in-browser)|parts.unknown-rules)|contract.(game|seats|random)\.ts|messages.message/,
+              test: /client.table.(frame|game|rank|endings|session.(table-session|backlog|move-queue|in-browser)|parts.(unknown-rules|commands|invite))|contract.(game|seats|random)\.ts|messages.message|stand-ins/,
               includeDependenciesRecursively: false,
             },
             // Pool's pages share most of a table's code, which would otherwise be cut into a chunk for each overlap.
@@ -45,7 +52,7 @@ export default defineConfig({
             },
             {
               name: "pool-play",
-              test: /client.games.pool.(play|shot|rules|text|controls.(?!keys-form)|draw.table|practice.toolbar)|worker.games.pool/,
+              test: /client.games.pool.(play.(?!solo|attempts)|shot.(?!commentary|report|sound)|rules|text|controls.(?!keys-form)|draw.table)|worker.games.pool/,
               includeDependenciesRecursively: false,
             },
           ],

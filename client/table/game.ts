@@ -50,6 +50,8 @@ export interface GameUi<View = unknown, Move = unknown, Options = object, GameRu
   seatName(seat: number): string;
   /** Whether a new table like this would count for a leaderboard, and a sentence that says so or why not. */
   ranking(options: Options, seats: SeatRequest[]): { ranked: boolean; text: string };
+  /** Puts each option into a few words, so that a folded form can show those that are not as standard. */
+  loadOptionPhrases(): Promise<{ default(options: Options): string[] }>;
 
   OptionsForm: ComponentType<OptionsProps<Options>>;
   /** Fills the stage, a size container named `stage`, and never scrolls the page. */

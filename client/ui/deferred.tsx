@@ -1,18 +1,27 @@
-import type { ComponentType } from "preact";
+import type { ComponentType, FunctionComponent } from "preact";
 import { useLoad } from "../net/use-load.ts";
 import { Pending } from "./states.tsx";
+
+interface Deferred<Props> extends FunctionComponent<Props> {
+  /** Fetches it in the background, so that it shows at once, even if the network has gone by then. */
+  preload(): void;
+}
 
 /** A component whose code is fetched when it is first shown. A quiet one shows nothing meanwhile. */
 export function deferred<Props extends object>(
   fetchModule: () => Promise<{ default: ComponentType<Props> }>,
   { quiet = false } = {},
-): ComponentType<Props> {
+): Deferred<Props> {
   let Loaded: ComponentType<Props> | undefined;
-  return (props) => {
-    const load = useLoad("", async () => {
-      Loaded ??= (await fetchModule()).default;
-    });
+  async function fetchOnce(): Promise<void> {
+    Loaded ??= (await fetchModule()).default;
+  }
+  function Component(props: Props) {
+    const load = useLoad("", fetchOnce);
     if (Loaded) return <Loaded {...props} />;
     return quiet ? null : <Pending load={load} />;
-  };
+  }
+  // A failure is met again, and reported, when it is shown.
+  Component.preload = () => void fetchOnce().catch(() => {});
+  return Component;
 }

@@ -1,15 +1,13 @@
 import { useLoad } from "../../net/use-load.ts";
-
-/** Each game's `option-phrases.ts` puts every one of its options into a few words. */
-const PHRASES = import.meta.glob<(options: object) => string[]>("../../games/*/option-phrases.ts", {
-  import: "default",
-});
+import type { LoadedGame } from "../../table/game.ts";
 
 /** A few words for each option that is not as standard. */
-export function useChangedOptions(game: string, options: object, standard: object): string[] {
-  const { value: phrasesOf } = useLoad(game, async () =>
-    PHRASES[`../../games/${game}/option-phrases.ts`]?.(),
-  );
+export function useChangedOptions(
+  { descriptor, ui }: LoadedGame,
+  options: object,
+  standard: object,
+): string[] {
+  const phrasesOf = useLoad(descriptor.id, ui.loadOptionPhrases).value?.default;
   const usual = phrasesOf?.(standard) ?? [];
   return phrasesOf?.(options).filter((phrase) => !usual.includes(phrase)) ?? [];
 }

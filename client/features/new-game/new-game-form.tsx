@@ -66,7 +66,7 @@ export function NewGameForm({ descriptor, ui, preset, fresh }: Props) {
   const attempt = useDailyAttempt(descriptor, isDaily);
   const time = deadlines().find(([hours]) => hours === turnHours)?.[1] ?? "";
   const changed = [
-    ...useChangedOptions(descriptor.id, options, standard.options),
+    ...useChangedOptions({ descriptor, ui }, options, standard.options),
     ...(hasDeadline && turnHours !== standard.turnHours ? [t`Time for each turn: ${time}`] : []),
   ];
 

@@ -5,11 +5,7 @@ import { addEnglish, explain } from "#i18n/i18n.ts";
 import { msg, t } from "#i18n/macro.ts";
 import english from "#messages/en/hopper.ts";
 import { me } from "../../player/me.ts";
-import { describeEnding } from "../../table/endings.ts";
 import type { GameUi, MenuItem } from "../../table/game.ts";
-import { Invite } from "../../table/parts/invite.tsx";
-import { Placement } from "../../table/parts/placement.tsx";
-import { openSeats } from "../../table/seats.ts";
 import { deferred } from "../../ui/deferred.tsx";
 import { toast } from "../../ui/messages.tsx";
 import { dailyResult } from "./daily.tsx";
@@ -20,6 +16,8 @@ import { showsOptions } from "./settings.ts";
 import { describeUnranked } from "./text.ts";
 
 addEnglish(english);
+
+const AfterRun = deferred(() => import("./dock.tsx"), { quiet: true });
 
 function closing(session: HopperSession): MenuItem[] {
   const { result, seats, you, state, host, waitingOn, closable } = session.table.value;
@@ -52,6 +50,7 @@ const ui: GameUi<View, Move, Options, HopperRules> = {
         : t`Your score will count for the leaderboard.`;
     return { ranked: true, text };
   },
+  loadOptionPhrases: () => import("./option-phrases.ts"),
   Screen,
   OptionsForm: deferred(() => import("./options-form.tsx")),
   ReplayScreen: deferred(() => import("./replay/screen.tsx")),
@@ -66,17 +65,11 @@ const ui: GameUi<View, Move, Options, HopperRules> = {
     },
     ...closing(session),
   ],
-  // A score is posted as its run ends, before the others have played.
   dock(session) {
-    const table = session.table.value;
-    const { status, closed } = table.state;
-    if (status !== "over" || session.busy.value || table.result || table.invited?.length) return undefined;
-    return (
-      <>
-        <Placement session={session} lead={describeEnding(table)} />
-        {openSeats(table).length > 0 && !closed && <Invite session={session} main />}
-      </>
-    );
+    const { state, result, invited } = session.table.value;
+    if (state.status === "playing") AfterRun.preload();
+    if (state.status !== "over" || session.busy.value || result || invited?.length) return undefined;
+    return <AfterRun session={session} />;
   },
   // Alone, quitting does the same and keeps the score.
   resignable: ({ seats, state }) => seats.length > 1 && state.status !== "over",

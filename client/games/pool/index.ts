@@ -40,6 +40,7 @@ const ui: GameUi<View, Move, Options, PoolRules> = {
       text: ranked ? t`The match will count for your rating.` : t`Unrated. Ratings are for matches by link.`,
     };
   },
+  loadOptionPhrases: () => import("./option-phrases.ts"),
   Screen,
   OptionsForm: deferred(() => import("./options-form.tsx")),
   ReplayScreen: deferred(() => import("./replay/screen.tsx")),

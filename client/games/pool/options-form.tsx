@@ -1,7 +1,8 @@
 import type { Options } from "#games/pool/state.ts";
 import { t } from "#i18n/macro.ts";
 import type { OptionsProps } from "../../table/game.ts";
-import { NumberField, Segments } from "../../ui/fields.tsx";
+import { Segments } from "../../ui/fields.tsx";
+import { NumberField } from "../../ui/number-field.tsx";
 import { seatName } from "./text.ts";
 
 export default function OptionsForm({ options, onChange }: OptionsProps<Options>) {

@@ -1,11 +1,10 @@
 // What the referee says.
 import { countOf, type Suit } from "#games/pool/position.ts";
 import type { Match, Move, View } from "#games/pool/state.ts";
-import { isolate, listNames, stopwatch } from "#i18n/format.ts";
+import { isolate, stopwatch } from "#i18n/format.ts";
 import { say } from "#i18n/i18n.ts";
 import { msg, plural, t } from "#i18n/macro.ts";
 import type { Call, Foul } from "./rules.ts";
-import type { SimulatedShot } from "./shot/playback.ts";
 
 const CALLS = {
   break: msg`To break`,
@@ -20,7 +19,7 @@ const CALLS = {
   "wins-match": msg`Wins match`,
 } satisfies Record<Call, unknown>;
 
-const FOULS = {
+export const FOULS = {
   "in-off": msg`Foul: the cue ball went down.`,
   "no-hit": msg`Foul: no ball was hit.`,
   "wrong-ball": msg`Foul: the wrong ball was hit first.`,
@@ -29,17 +28,11 @@ const FOULS = {
   "early-black": msg`The black went down too soon.`,
 } satisfies Record<Foul, unknown>;
 
-const POTTED = {
-  red: msg({ message: "a red", context: "ball potted" }),
-  yellow: msg({ message: "a yellow", context: "ball potted" }),
-  black: msg({ message: "the black", context: "ball potted" }),
-  white: msg({ message: "the white", context: "ball potted" }),
-};
-
-const nameAt = (names: string[], seat: number) => isolate(names[seat] ?? "");
+export const nameAt = (names: string[], seat: number) => isolate(names[seat] ?? "");
 
 /** The frames won by a seat, and then by the other. */
-const scoreFor = ({ frames }: Match, seat: number) => [frames[seat] ?? 0, frames[1 - seat] ?? 0] as const;
+export const scoreFor = ({ frames }: Match, seat: number) =>
+  [frames[seat] ?? 0, frames[1 - seat] ?? 0] as const;
 
 /** Ended by someone's leaving. The table's own page says who, and there is no score to tell. */
 export const wasCutShort = (match: Match) => match.over && 2 * Math.max(...match.frames) < match.bestOf;
@@ -52,7 +45,7 @@ export function seatName(seat: number): string {
 export const describeCall = (match: Match): string =>
   wasCutShort(match) ? t`Match over` : say(CALLS[match.call]);
 
-function describeSituation(match: Match, names: string[]): string {
+export function describeSituation(match: Match, names: string[]): string {
   const { call, turn, colours, balls } = match;
   const [name, own] = [nameAt(names, turn), colours[turn]];
   if (wasCutShort(match)) return t`It was not played to the end.`;
@@ -79,84 +72,6 @@ function describeSituation(match: Match, names: string[]): string {
 export function explainCall(match: Match, names: string[]): string {
   const sentences = [...(match.foul ? [say(FOULS[match.foul])] : []), describeSituation(match, names)];
   return (match.winner === null ? sentences : sentences.reverse()).join(" ");
-}
-
-function summarise(view: View, names: string[]): string {
-  if (view.mode === "match") {
-    const [name, call] = [nameAt(names, view.winner ?? view.turn), describeCall(view)];
-    const reason = explainCall(view, names);
-    return wasCutShort(view) ? t`${call}. ${reason}` : t`${name}: ${call}. ${reason}`;
-  }
-  if (view.mode === "break") {
-    const { current } = view;
-    return t`The break is ${current}.`;
-  }
-  if (view.mode === "speed" && view.time !== null) {
-    const time = stopwatch(view.time);
-    return t`Cleared in ${time}.`;
-  }
-  const left = view.balls.length - 1;
-  return plural(left, { one: "# ball left.", other: "# balls left." });
-}
-
-/** For a screen reader: what a shot did, and how it leaves things. */
-export function recap(
-  { view, trajectory }: SimulatedShot,
-  strikers: string[],
-  after: View,
-  names: string[],
-): string {
-  const name = nameAt(strikers, view.turn);
-  const balls = listNames(trajectory.potted.map(({ colour }) => say(POTTED[colour])));
-  return [balls ? t`${name} potted ${balls}.` : t`${name} potted nothing.`, summarise(after, names)].join(
-    " ",
-  );
-}
-
-export interface News {
-  title: string;
-  detail: string;
-  bad?: boolean;
-}
-
-function winNews(match: Match, winner: number, name: string): News {
-  const title = match.over ? t`${name} wins` : t`${name} wins the frame`;
-  if (match.foul) return { title, detail: say(FOULS[match.foul]) };
-  return { title, detail: match.bestOf > 1 ? scoreFor(match, winner).join("–") : t`The black is down.` };
-}
-
-function matchNews(before: Match, after: Match, names: string[]): News | null {
-  const { call, turn, colours, foul, winner } = after;
-  if (wasCutShort(after)) return null;
-  if (winner !== null) return winNews(after, winner, nameAt(names, winner));
-  if (foul) {
-    const name = nameAt(names, turn);
-    return {
-      title: foul === "bad-break" ? t`Bad break` : t`Foul`,
-      detail: t`Two shots to ${name}`,
-      bad: true,
-    };
-  }
-  if (call === "rebreak") return { title: describeCall(after), detail: describeSituation(after, names) };
-  const [name, suit] = [nameAt(names, before.turn), colours[before.turn]];
-  if (!suit || before.colours[before.turn]) return null;
-  return {
-    title: suit === "red" ? t`${name} is on reds` : t`${name} is on yellows`,
-    detail: t`Clear them, then the black.`,
-  };
-}
-
-/** The turning points, for a player whose eyes are on the cloth and not on the referee's box. */
-export function newsOf(before: View, after: View, names: string[]): News | null {
-  if (before.mode === "match" && after.mode === "match") return matchNews(before, after, names);
-  if (after.mode === "speed" && after.time !== null)
-    return { title: stopwatch(after.time), detail: t`The table is clear.` };
-  if (before.mode !== "break" || after.mode !== "break") return null;
-  if (after.racks > before.racks) return { title: t`Table cleared`, detail: t`The break goes on.` };
-  const [{ current }, { best }] = [before, after];
-  if (after.current >= current) return null;
-  const detail = best > before.best ? t`The best so far.` : t`The best is still ${best}.`;
-  return { title: t`Break of ${current}`, detail };
 }
 
 export function describeDecision(view: View, move: Move, names: string[]): string | null {

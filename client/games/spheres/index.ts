@@ -23,6 +23,7 @@ const ui: GameUi<View, Move, Options, SpheresRules> = {
     const why = reason && say(reason);
     return { ranked: !why, text: why ? t`Unranked. ${why}` : t`Your score will count for the leaderboard.` };
   },
+  loadOptionPhrases: () => import("./option-phrases.ts"),
   Screen,
   OptionsForm: deferred(() => import("./options-form.tsx")),
   ReplayScreen: deferred(() => import("./replay/screen.tsx")),

@@ -44,6 +44,7 @@ const ui: GameUi<View, Move, Options, WordsRules> = {
         : rankingLine(reason),
     };
   },
+  loadOptionPhrases: () => import("./option-phrases.ts"),
   Screen,
   OptionsForm: deferred(() => import("./options/form.tsx")),
   ReplayScreen: deferred(() => import("./replay/screen.tsx")),

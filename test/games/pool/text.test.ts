@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { firstView, pool } from "#games/pool/rules.ts";
-import { describeCall, explainCall, newsOf, recap, tell } from "../../../client/games/pool/text.ts";
+import { newsOf, recap } from "../../../client/games/pool/shot/report.ts";
+import { describeCall, explainCall, tell } from "../../../client/games/pool/text.ts";
 
 const start = (mode) => firstView({ mode, frames: 3, first: 0, seed: "" }, 0);
 

@@ -11,10 +11,11 @@ import { applyFullScreen, showsOptions } from "../settings.ts";
 import { type HopperSession, LiveRun, type Mode } from "./live-run.ts";
 import { Pads } from "./pads.tsx";
 import { Panel } from "./panel.tsx";
-import { Over, Paused, Resting } from "./run-panels.tsx";
+import { Paused } from "./paused.tsx";
 import { Title } from "./title.tsx";
 import { isElsewhere, useKeys } from "./use-keys.ts";
 
+const AfterStage = deferred(() => import("./after-stage.tsx"));
 const Soundtrack = deferred(() => import("../sound/soundtrack.ts"), { quiet: true });
 
 /** Where a finished run was left for. If that is a new table, it is "Play again", and skips the title. */
@@ -50,6 +51,7 @@ export function Screen({ session }: { session: HopperSession }) {
   const mode = run.mode.value;
   const isAnswered = session.pending.value.length === 0;
   useKeys(run);
+  useLayoutEffect(AfterStage.preload, []);
 
   useLayoutEffect(() => {
     if (session.pending.peek().length === 0) run.sync(session.table.peek().state);
@@ -106,8 +108,7 @@ export function Screen({ session }: { session: HopperSession }) {
       )}
       {mode === "title" && <Title session={session} unranked={run.unranked.value} onPlay={play} />}
       {mode === "paused" && <Paused run={run} />}
-      {mode === "resting" && run.scene && <Resting run={run} session={session} scene={run.scene} />}
-      {mode === "over" && <Over run={run} session={session} />}
+      {(mode === "resting" || mode === "over") && <AfterStage run={run} session={session} />}
       {mode === "waiting" && session.link.value === "lost" && (
         <Panel label={t`Reconnecting`}>
           <p>{t`Your run is kept. It goes on as soon as you are back online.`}</p>

@@ -24,8 +24,9 @@ import type { Source } from "../play/source.ts";
 import type { Layout } from "../practice/position-file.ts";
 import type { PoolRules, Shot } from "../rules.ts";
 import { guideFor } from "../shot/guide.ts";
+import { commentary, loadCommentary } from "../shot/later.ts";
 import { Playback, type Showing, type SimulatedShot } from "../shot/playback.ts";
-import { type News, newsOf, recap } from "../text.ts";
+import type { News } from "../shot/report.ts";
 import { Hand } from "./hand.ts";
 
 const USUAL: Stroke = { angle: 0, power: 200, side: 0, height: 0, elevation: 0 };
@@ -190,9 +191,10 @@ export class ShotControls {
 
   /** Tells of a shot whose balls have stopped. `strikers` are the names as they were when it was played. */
   report(shot: SimulatedShot, strikers = this.source.names.peek()): void {
+    if (!commentary) return;
     const [view, names] = [this.source.view.peek(), this.source.names.peek()];
-    announce(recap(shot, strikers, view, names));
-    this.news.value = newsOf(shot.view, view, names);
+    announce(commentary.recap(shot, strikers, view, names));
+    this.news.value = commentary.newsOf(shot.view, view, names);
   }
 
   shoot(showing: Showing = "own"): void {
@@ -216,6 +218,9 @@ export class ShotControls {
 /** Lasts for as long as a screen is shown. `source` is called once. */
 export function useShotControls(source: () => Source): ShotControls {
   const controls = useMemo(() => new ShotControls(source()), []);
-  useLayoutEffect(() => controls.watch(), []);
+  useLayoutEffect(() => {
+    void loadCommentary();
+    return controls.watch();
+  }, []);
   return controls;
 }

@@ -1,6 +1,6 @@
 import type { Signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
-import type { News } from "../text.ts";
+import type { News } from "../shot/report.ts";
 
 const SHOWN_MS = 1900;
 

@@ -11,7 +11,7 @@ import { deferred } from "../../../ui/deferred.tsx";
 import { learnKeyLabel } from "../../../ui/key-label.ts";
 import { useGameKeys } from "../../../ui/keys.ts";
 import { Sheet } from "../../../ui/sheet.tsx";
-import { type Commands, commandsFor, obey } from "../controls/commands.ts";
+import { commandsFor, obey } from "../controls/commands.ts";
 import { pressTable } from "../controls/gestures.ts";
 import { keysOpen } from "../controls/keys.ts";
 import { Power } from "../controls/power.tsx";
@@ -23,8 +23,6 @@ import { Tool } from "../controls/tool.tsx";
 import { Wheel } from "../controls/wheel.tsx";
 import type { Camera } from "../draw/camera.ts";
 import { TableCanvas } from "../draw/table-canvas.tsx";
-import { Toolbar } from "../practice/toolbar.tsx";
-import { BreakFigures, SpeedFigures } from "./attempts.tsx";
 import { Flash } from "./flash.tsx";
 import { Offers } from "./offers.tsx";
 import { Scoreboard } from "./scoreboard.tsx";
@@ -38,6 +36,7 @@ interface Props {
 }
 
 const KeysForm = deferred(() => import("../controls/keys-form.tsx"));
+const SoloHeading = deferred(() => import("./solo-heading.tsx"), { quiet: true });
 
 function closeKeys(): void {
   keysOpen.value = false;
@@ -48,21 +47,6 @@ function describeTable({ balls }: View): string {
   return countOf(balls, "black") > 0
     ? t`Pool table with ${plural(reds, { one: "# red", other: "# reds" })}, ${plural(yellows, { one: "# yellow", other: "# yellows" })} and the black`
     : t`Pool table with ${plural(reds, { one: "# red", other: "# reds" })}, ${plural(yellows, { one: "# yellow", other: "# yellows" })} and no black`;
-}
-
-function Heading({
-  view,
-  controls,
-  commands,
-}: {
-  view: View;
-  controls: ShotControls;
-  commands: Commands | null;
-}) {
-  if (view.mode === "match") return <Scoreboard match={view} names={controls.source.names.value} />;
-  if (view.mode === "speed") return <SpeedFigures view={view} source={controls.source} />;
-  if (view.mode === "break") return <BreakFigures view={view} />;
-  return commands && <Toolbar controls={controls} commands={commands} />;
 }
 
 /** The whole screen. A session and a replay both show this. */
@@ -92,7 +76,11 @@ export function Scene({ controls, seated, onSkip }: Props) {
         onWheel={({ deltaY }) => stepAim(controls, Math.sign(deltaY), true)}
       />
       <div class="pool-heading">
-        <Heading view={view} controls={controls} commands={playing ? commands : null} />
+        {view.mode === "match" ? (
+          <Scoreboard match={view} names={controls.source.names.value} />
+        ) : (
+          <SoloHeading controls={controls} commands={playing ? commands : null} />
+        )}
       </div>
       <Flash news={controls.news} />
       <Offers controls={controls} commands={commands} />

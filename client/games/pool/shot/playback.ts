@@ -5,7 +5,7 @@ import type { View } from "#games/pool/state.ts";
 import type { Picture } from "../draw/picture.ts";
 import type { PoolRules, Shot } from "../rules.ts";
 import { Animation, runningTime, SWING } from "./animation.ts";
-import { soundCue, soundEvents } from "./sound.ts";
+import { commentary } from "./later.ts";
 import { type Trajectory, trace } from "./trajectory.ts";
 
 /** A shot, with the table as it stood beforehand. */
@@ -56,8 +56,10 @@ export class Playback {
       const from = time;
       time += ((now - (before ?? now)) / 1000) * (this.slow.peek() ? SLOW_MOTION : 1);
       before = now;
-      if (from < 0 && time >= 0) soundCue(shot.trajectory.stroke.power);
-      soundEvents(shot.trajectory.events.filter(({ t }) => t > from && t <= time && t > time - 0.2));
+      if (from < 0 && time >= 0) commentary?.soundCue(shot.trajectory.stroke.power);
+      commentary?.soundEvents(
+        shot.trajectory.events.filter(({ t }) => t > from && t <= time && t > time - 0.2),
+      );
       const picture = animation.at(calm && time < 0 ? -SWING : time);
       this.picture.value = calm && time >= 0 ? { balls: picture.balls } : picture;
       if (time >= runningTime(shot.trajectory)) this.skip();

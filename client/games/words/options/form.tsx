@@ -5,7 +5,8 @@ import { HIGHEST_MIN_POINTS, type Options, SECONDS } from "#games/words/options.
 import { say } from "#i18n/i18n.ts";
 import { msg, t } from "#i18n/macro.ts";
 import type { OptionsProps } from "../../../table/game.ts";
-import { NumberField, Segments, Toggle } from "../../../ui/fields.tsx";
+import { Segments, Toggle } from "../../../ui/fields.tsx";
+import { NumberField } from "../../../ui/number-field.tsx";
 import { choicesOf, ORDERS, TIMERS, timerKind, wordOrder } from "../preferences.ts";
 import { readHouseWords, readLetters, TextField } from "./text-field.tsx";
 

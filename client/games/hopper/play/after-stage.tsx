@@ -5,7 +5,6 @@ import { say } from "#i18n/i18n.ts";
 import { msg, plural, t } from "#i18n/macro.ts";
 import { nameOf } from "../../../table/seats.ts";
 import { NextChallenge } from "../daily.tsx";
-import { showsOptions } from "../settings.ts";
 import { clockTime, describeDeparture, describeProgress } from "../text.ts";
 import type { HopperSession, LiveRun } from "./live-run.ts";
 import { NextStage } from "./next-stage.tsx";
@@ -26,35 +25,7 @@ function Score({ scene }: { scene: Scene | undefined }) {
   return <p class="hopper-score">{plural(count, { one: "# point", other: "# points" })}</p>;
 }
 
-export function Paused({ run }: { run: LiveRun }) {
-  const why = run.unranked.value && say(run.unranked.value);
-  const seconds = run.spareSeconds.value;
-  return (
-    <Panel label={t`Paused`}>
-      <h2>{t`Paused`}</h2>
-      <p role="timer">
-        {why
-          ? t`Unranked. ${why} You can still play on.`
-          : plural(seconds, { one: "Ranked for # more second.", other: "Ranked for # more seconds." })}
-      </p>
-      <Choice main onClick={() => run.resume()}>
-        {t`Play on`} <kbd translate={false}>N</kbd>
-      </Choice>
-      <Choice
-        onClick={() => {
-          showsOptions.value = true;
-        }}
-      >
-        {t`Options`}
-      </Choice>
-      <Choice onClick={() => run.quit()}>
-        {t`Quit`} <kbd translate={false}>Y</kbd>
-      </Choice>
-    </Panel>
-  );
-}
-
-export function Resting({ run, session, scene }: { run: LiveRun; session: HopperSession; scene: Scene }) {
+function Resting({ run, session, scene }: { run: LiveRun; session: HopperSession; scene: Scene }) {
   const { stage } = scene;
   const isCleared = scene.phase === "cleared";
   const title = isCleared ? t`Stage ${stage} cleared` : t`Stage ${stage} skipped`;
@@ -71,7 +42,7 @@ export function Resting({ run, session, scene }: { run: LiveRun; session: Hopper
   );
 }
 
-export function Over({ run, session }: { run: LiveRun; session: HopperSession }) {
+function Over({ run, session }: { run: LiveRun; session: HopperSession }) {
   const table = session.table.value;
   const departure = run.ending === "resigned" && table.departures[run.seat ?? -1];
   const title = departure ? describeDeparture(departure) : say(ENDINGS[run.ending ?? "lost"]);
@@ -114,4 +85,10 @@ export function Over({ run, session }: { run: LiveRun; session: HopperSession })
       )}
     </Panel>
   );
+}
+
+/** What is shown once a stage has ended: a rest before the next, or the end of the run. */
+export default function AfterStage({ run, session }: { run: LiveRun; session: HopperSession }) {
+  if (run.mode.value === "over") return <Over run={run} session={session} />;
+  return run.scene ? <Resting run={run} session={session} scene={run.scene} /> : null;
 }

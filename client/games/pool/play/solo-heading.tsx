@@ -1,0 +1,18 @@
+import type { Commands } from "../controls/commands.ts";
+import type { ShotControls } from "../controls/shot-controls.ts";
+import { Toolbar } from "../practice/toolbar.tsx";
+import { BreakFigures, SpeedFigures } from "./attempts.tsx";
+
+interface Props {
+  controls: ShotControls;
+  /** Null for someone who is only watching. */
+  commands: Commands | null;
+}
+
+/** What takes the scoreboard's place when there is no opponent. */
+export default function SoloHeading({ controls, commands }: Props) {
+  const view = controls.shown.value;
+  if (view.mode === "speed") return <SpeedFigures view={view} source={controls.source} />;
+  if (view.mode === "break") return <BreakFigures view={view} />;
+  return commands && <Toolbar controls={controls} commands={commands} />;
+}

@@ -1,0 +1,7 @@
+/** Undefined until it has arrived. A shot can be played without it, and the referee's box still gives the call. */
+export let commentary: typeof import("./commentary.ts") | undefined;
+
+/** Fetches it in the background, while the first shot is being aimed. */
+export async function loadCommentary(): Promise<void> {
+  commentary ??= await import("./commentary.ts").catch(() => undefined);
+}
