@@ -7,6 +7,7 @@ export interface Env {
   METER: DurableObjectNamespace;
   ARCHIVES: DurableObjectNamespace;
   MATCHMAKERS: DurableObjectNamespace;
+  TOURNAMENTS: DurableObjectNamespace;
   LIMITER?: RateLimit;
   /** The operator's. Without it, their page and routes are off. */
   ADMIN_TOKEN?: string;

@@ -4,3 +4,4 @@ export { Meter } from "./allowance/meter.ts";
 export { app as default } from "./api/app.ts";
 export { Matchmaker } from "./lobby/matchmaker.ts";
 export { Table } from "./table/table.ts";
+export { Tournament } from "./tournaments/tournament.ts";

@@ -29,6 +29,8 @@ function describeDeparture(departure: Departure, seat: SeatView | undefined): st
       return t`${name} handed their seat to the computer.`;
     case "banned":
       return t`${name} was removed by the operator.`;
+    case "forfeit":
+      return t`${name} forfeited the game.`;
     case "deleted":
       return t`A player deleted their account.`;
     case "removed":

@@ -1,16 +1,12 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { cpSync, rmSync } from "node:fs";
-import { join } from "node:path";
+import { rmSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
-import { build as bundle } from "vite";
-import { build } from "../../scripts/build/build.ts";
-import { layout } from "../../scripts/build/layout.ts";
 import { client } from "../program/client.ts";
-import { standInBuild } from "../support/stand-in.ts";
 import { median, timed, usage } from "./measure.ts";
 import { parlourRig } from "./rigs/parlour.ts";
 import { TURNS } from "./rigs/rig.ts";
+import { wrappedBuild } from "./rigs/wrapped.ts";
 
 export const description =
   "What a script that does its worst can spend, and what it does to a bystander (Linux only)";
@@ -25,30 +21,6 @@ const SCRIPTS = [
 const BYSTANDER_PACE_MS = 300;
 /** At the rates allowed, an allowance lasts some minutes. The opening is its busiest part, since every burst is unspent. */
 const [OPENING_MS, REST_MS] = [20_000, 80_000];
-
-async function countingBuild() {
-  const entry = new URL("rigs/counting-worker.js", import.meta.url);
-  const folder = await standInBuild(entry);
-  const real = layout(await build()).worker;
-  // The migrations stay as files beside the bundle.
-  cpSync(real, layout(folder).worker, { recursive: true });
-  await bundle({
-    configFile: false,
-    logLevel: "error",
-    resolve: { alias: { "./real.js": join(real, "index.js") } },
-    build: {
-      ssr: entry.pathname,
-      emptyOutDir: false,
-      outDir: layout(folder).worker,
-      rolldownOptions: {
-        external: /^(cloudflare|node):|\.sql$/,
-        makeAbsoluteExternalsRelative: false,
-        output: { entryFileNames: "index.js" },
-      },
-    },
-  });
-  return folder;
-}
 
 /** The times of a bystander's moves, at a person's quickest pace, until `done` settles. */
 async function bystander(rig, done) {
@@ -109,7 +81,7 @@ async function measure(folder, { who, players, share }, report) {
 }
 
 export async function run(report) {
-  const folder = await countingBuild();
+  const folder = await wrappedBuild(new URL("rigs/counting-worker.js", import.meta.url));
   try {
     for (const script of SCRIPTS) await measure(folder, script, report);
   } finally {

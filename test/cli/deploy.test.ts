@@ -76,6 +76,7 @@ describe("with the real Wrangler", () => {
       "MATCHMAKERS",
       "METER",
       "TABLES",
+      "TOURNAMENTS",
     ]);
     expect(worker.modules.filter((name) => name.endsWith(".sql"))).toHaveLength(
       readdirSync(join(ROOT, "migrations")).length - 1,

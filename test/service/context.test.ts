@@ -30,7 +30,8 @@ async function match(fields = {}) {
     stubOf(id).createMatch(id, {
       game: "pool",
       players,
-      turnHours: 0,
+      title: "Cup",
+      terms: { endsAt: Date.now() + 90 * DAY, sealed: false },
       organiser: ADDRESS,
       ...fields,
       ...more,
@@ -40,7 +41,9 @@ async function match(fields = {}) {
 
 test("the system makes a table with its players seated and no host, once however often it asks", async () => {
   const { id, ann, bo, create } = await match();
-  const [first, again] = [(await create()).value, (await create()).value];
+  const terms = { endsAt: Date.now() + 90 * DAY, sealed: false };
+  const made = () => create({ terms }).then(() => ann.table(id));
+  const [first, again] = [await made(), await made()];
   expect(first).toMatchObject({ context: { kind: "match" }, host: { playerId: null, name: "" } });
   expect([again.revision, again.state]).toEqual([first.revision, first.state]);
   for (const [seat, player] of [ann, bo].entries()) {
@@ -67,7 +70,8 @@ test("a player may be named for several seats, and tables with one seed are deal
   await duel.create({ players: [...duel.players, ...duel.players] });
   expect((await duel.bo.table(duel.id)).you).toEqual([1, 3]);
   const seed = "7".repeat(64);
-  expect((await one.create({ seed })).value.state).toEqual((await other.create({ seed })).value.state);
+  for (const { create } of [one, other]) await create({ seed });
+  expect((await one.ann.table(one.id)).state).toEqual((await other.ann.table(other.id)).state);
 });
 
 test("its result reaches the organiser, though that was down and the table has been evicted", async () => {
@@ -90,15 +94,12 @@ test("its result reaches the organiser, though that was down and the table has b
     ending: { reason: "resigned", seat: 1 },
     result: { places: [1, 2], scores: [0, 0] },
     finishedAt: expect.any(Number),
+    moved: [],
   };
   expect([...new Set(cup.reports.map((one) => JSON.stringify(one)))].map((one) => JSON.parse(one))).toEqual([
     report,
   ]);
-  expect(await okay(bo.post(`/tables/${id}/rematch`))).toMatchObject({
-    context: null,
-    host: { playerId: bo.id },
-    you: [1],
-  });
+  expect(await refusal(bo.post(`/tables/${id}/rematch`))).toBe("403 not-allowed");
 });
 
 test("a daily challenge is a context, and an ordinary table has none", async () => {

@@ -1,5 +1,5 @@
 // Backups with things happening between their parts, each restored into this same install once it has been emptied.
-import { runInDurableObject } from "cloudflare:test";
+import { runDurableObjectAlarm, runInDurableObject } from "cloudflare:test";
 import { env } from "cloudflare:workers";
 import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
 import { LIMITS } from "#lib/limits.ts";
@@ -7,6 +7,7 @@ import { DAY, HOUR } from "#lib/time.ts";
 import { openDatabase } from "../../worker/db/database.ts";
 import { client, newPlayer, okay, refusal, request, stranger } from "./client.ts";
 import { alarmOf, bot, evict, ME, OPEN, playOut, runAlarm, stubOf, travel } from "./tables.ts";
+import { concede, cupAlarm, cupOf, cupStub, evictCup, matchOf, underWay } from "./tournament-steps.ts";
 
 const operator = client("operator");
 const rows = async (query) => (await env.DB.prepare(query).all()).results;
@@ -14,6 +15,10 @@ const rows = async (query) => (await env.DB.prepare(query).all()).results;
 async function empty() {
   await openDatabase(env.DB);
   for (const { id } of await rows("SELECT id FROM tables")) await stubOf(id).remove();
+  for (const { id } of await rows("SELECT id FROM tournaments")) {
+    await runInDurableObject(cupStub(id), (_, { storage }) => storage.deleteAll());
+    await evictCup(id);
+  }
   const names = await rows("SELECT name FROM sqlite_master WHERE type = 'table' AND name NOT GLOB '[_]*'");
   for (const { name } of names) if (!/^(d1|sqlite)_/.test(name)) await rows(`DELETE FROM ${name}`);
   await rows("DELETE FROM bands");
@@ -351,5 +356,51 @@ describe("the operator removes a table", () => {
     await okay(operator.delete(`/admin/tables/${id}`));
     expect(Object.values(await standings()).flat()).toEqual([]);
     expect((await okay(operator.get("/admin/backup/matches"))).items).toEqual([]);
+  });
+});
+
+describe("tournaments", () => {
+  test("one comes back as it was, in its players' lists, and does nothing until the restore is over", async () => {
+    const { id, path, people, start, settled } = await cupOf(3);
+    const { now, revision, ...before } = await start();
+    await load(await backUp());
+    travel(5 * DAY);
+    await runDurableObjectAlarm(cupStub(id));
+    expect((await cupStub(id).dump()).value.revision).toBe(revision);
+    await finish();
+    const after = await settled();
+    // The round ran out while nobody could play, so it has its time again.
+    expect(after.rounds[0].endsAt).toBeGreaterThan(Date.now() + 71 * HOUR);
+    const undated = (cup) => ({ ...cup, rounds: cup.rounds.map(({ endsAt, ...round }) => round) });
+    expect(undated(after)).toMatchObject(undated(before));
+    expect(await cupAlarm(id)).toBe(after.rounds[0].endsAt);
+    expect((await okay(people[0].get("/home"))).tournaments).toMatchObject([{ id }]);
+    await okay(people[1].post(`${path}/leave`, {}));
+    expect(underWay(await settled())).toMatchObject([{ players: [people[0].id, people[2].id] }]);
+  });
+
+  test("one that moved on during the backup catches up with its tables and players, and makes no table twice", async () => {
+    const { people, start, settled } = await cupOf(3);
+    const [ann, bo, cy] = people;
+    const { tableId } = matchOf(await start(), bo);
+    let final: string;
+    const tournaments = async () => {
+      await concede(bo, tableId);
+      final = matchOf(await settled(), cy).tableId;
+      await okay(ann.patch("/me", { name: "Anna" }));
+    };
+    await restore(await backUp({ tournaments }));
+    await settled();
+    const cup = await settled();
+    expect([cup.players[0].name, underWay(cup).map((match) => match.tableId)]).toEqual(["Anna", [final]]);
+    expect(await rows("SELECT id FROM tables")).toHaveLength(2);
+  });
+
+  test("one that cannot be read is refused", async () => {
+    await begin();
+    const page = { step: 0, part: "tournaments", items: [{ id: "0000000000", format: 1 }] };
+    expect((await operator.put("/admin/restore/steps", page)).body.error.reason).toBe(
+      "operator.unreadable-tournament",
+    );
   });
 });

@@ -7,21 +7,25 @@ import type { Env } from "../env.ts";
 import { FIRST_KEY, type SeatKey, seatKeysAfter } from "../inbox/inbox.ts";
 import { accountOf } from "../players/players.ts";
 import { callTable } from "../table/call.ts";
+import { callTournament } from "../tournaments/call.ts";
+import { tournamentIdsAfter } from "../tournaments/listing.ts";
 import { forgetSeats } from "./deletion.ts";
 
-/** Tables visited in one go, within the Free plan's allowance of calls for one request. */
+/** Tournaments and tables visited in one go, within the Free plan's allowance of calls for one request. */
 const BATCH = 40;
 
 interface Round {
   playerId: string;
   /** Told apart from a round that began later, which replaces it. */
   id: string;
+  /** The last tournament and the last table to have been told. Tournaments go first. */
+  afterTournament?: string | undefined;
   after: SeatKey;
   failures: number;
 }
 
 /**
- * Carries a change in one player's account to every table that they sit at, however many, until each has it.
+ * Carries a change in one player's account to every tournament and table that they are in, however many, until each has it.
  * It reads the player from D1 as it goes, so a repeated or overtaken round still leaves the tables right.
  */
 export class Courier extends DurableObject<Env> {
@@ -58,15 +62,22 @@ export class Courier extends DurableObject<Env> {
   async #visit(round: Round): Promise<Round | null> {
     const { playerId } = round;
     const db = await openDatabase(this.env.DB);
-    const [account, keys] = await Promise.all([
+    const [account, tournaments, seats] = await Promise.all([
       accountOf(db, playerId),
+      tournamentIdsAfter(db, playerId, round.afterTournament ?? "", BATCH),
       seatKeysAfter(db, playerId, round.after, BATCH),
     ]);
-    await Promise.all(
-      keys.map(([, id]) => callTable(this.env, id, (table) => table.refreshPlayer(playerId, account))),
-    );
-    const after = keys[BATCH - 1];
-    if (after) return { ...round, after, failures: 0 };
+    const keys = seats.slice(0, BATCH - tournaments.length);
+    // A tournament may make a table for the player meanwhile, but any new table checks its own players.
+    await Promise.all([
+      ...keys.map(([, id]) => callTable(this.env, id, (table) => table.refreshPlayer(playerId, account))),
+      ...tournaments.map((id) => callTournament(this.env, id, (one) => one.refreshPlayer(playerId, account))),
+    ]);
+    const [afterTournament, after] = [
+      tournaments.at(-1) ?? round.afterTournament,
+      keys.at(-1) ?? round.after,
+    ];
+    if (tournaments.length + keys.length === BATCH) return { ...round, afterTournament, after, failures: 0 };
     if (!account) await forgetSeats(db, playerId);
     return null;
   }

@@ -10,21 +10,23 @@ import type { Env } from "../env.ts";
 import type { Dump, Piece } from "../table/backup/dump.ts";
 import { callTable } from "../table/call.ts";
 import { FORMAT } from "../table/storage/formats.ts";
+import { readTournaments } from "./tournaments.ts";
 
 const ROWS_A_PAGE = 250;
 /** Within the 50 calls that one request may make on the Free plan. */
 const TABLES_A_PAGE = 20;
 
-/** The part of a backup that holds the Durable Objects. */
+/** The parts of a backup that hold Durable Objects: tables, and tournaments. */
 export const MATCHES = "matches";
+export const TOURNAMENTS = "tournaments";
 
 /**
  * What a backup holds, in the order that it is read, each with the columns that it is paged by. A game may
  * go on meanwhile, so each part is read after those that it explains: results after the ledger, tables after
- * results and scores, and the operator's log and the players last. A restore mends the earlier parts from the later.
- * The inbox's index, the lobby, the counts and the clubs' tallies are left out, since the restored tables and triggers rebuild them.
+ * results, scores and tournaments, and the operator's log and the players last. A restore mends the earlier parts from the later.
+ * The indexes of tables and tournaments, the lobby, the counts and the clubs' tallies are left out, since the restored objects and triggers rebuild them.
  */
-const PARTS: [table: SQLiteTable | typeof MATCHES, key: string[]][] = [
+const PARTS: [table: SQLiteTable | string, key: string[]][] = [
   [schema.settings, ["name"]],
   [schema.wordChanges, ["word"]],
   [schema.ratings, ["player_id", "board", "games"]],
@@ -33,6 +35,7 @@ const PARTS: [table: SQLiteTable | typeof MATCHES, key: string[]][] = [
   [schema.bests, ["player_id", "period", "board"]],
   [schema.scores, ["player_id", "board", "table_id", "sort_key"]],
   [schema.clubDays, ["club_id", "day"]],
+  [TOURNAMENTS, ["id"]],
   [MATCHES, ["id"]],
   [schema.clubs, ["id"]],
   [schema.clubInvites, ["code"]],
@@ -47,8 +50,8 @@ const PARTS: [table: SQLiteTable | typeof MATCHES, key: string[]][] = [
 ];
 
 export const parts = PARTS.map(([table, key]) => {
-  const config = table === MATCHES ? undefined : getTableConfig(table);
-  return { name: config?.name ?? MATCHES, key, columns: config?.columns.map(({ name }) => name) ?? [] };
+  const config = typeof table === "string" ? undefined : getTableConfig(table);
+  return { name: config?.name ?? String(table), key, columns: config?.columns.map(({ name }) => name) ?? [] };
 });
 
 export const NO_PART = refuse("not-found", "operator.no-part");
@@ -100,6 +103,7 @@ async function readTables(env: Env, cursor?: string): Promise<Result<BackupPage>
 /** Rows go by their SQL names, untouched by Drizzle, so that a backup outlasts changes to the code. */
 export async function readPart(env: Env, name: string, cursor?: string): Promise<Result<BackupPage>> {
   if (name === MATCHES) return readTables(env, cursor);
+  if (name === TOURNAMENTS) return readTournaments(env, cursor);
   const part = parts.find((one) => one.name === name);
   if (!part) return NO_PART;
   const after = cursor

@@ -10,10 +10,11 @@ import { progressOf } from "../restoring/progress.ts";
 import { type Dump, dumpSchema, pieceSchema } from "../table/backup/dump.ts";
 import type { Accounts } from "../table/backup/restoring.ts";
 import { callTable } from "../table/call.ts";
-import { MATCHES, NEEDS, NO_PART, parts } from "./backup.ts";
+import { MATCHES, NEEDS, NO_PART, parts, TOURNAMENTS } from "./backup.ts";
 import type { RestoredGames } from "./mending/games.ts";
 import { mend } from "./mending/mend.ts";
 import { logLine } from "./overview.ts";
+import { restoreTournaments } from "./tournaments.ts";
 
 export const stepRequest = z.strictObject({
   step: z.int().min(0),
@@ -107,6 +108,11 @@ async function restoreMatches(env: Env, games: RestoredGames, items: unknown[]):
   return restored.find((result) => !result.ok) ?? ok(undefined);
 }
 
+function restorePart(env: Env, games: RestoredGames, part: string, items: unknown[]): Promise<Result<void>> {
+  if (part === MATCHES) return restoreMatches(env, games, items);
+  return part === TOURNAMENTS ? restoreTournaments(env, items) : restoreRows(env, part, items);
+}
+
 /** Safe to repeat. */
 export async function restoreStep(env: Env, games: RestoredGames, body: string): Promise<Result<void>> {
   const json = parseJson(body.trim() || "{}");
@@ -117,9 +123,7 @@ export async function restoreStep(env: Env, games: RestoredGames, body: string):
   const progress = await progressOf(db);
   if (!progress) return NOT_BEGUN;
   if (step > progress.done) return refuse("invalid", "operator.wrong-step", { step: progress.done });
-  const restored = await (part === MATCHES
-    ? restoreMatches(env, games, items)
-    : restoreRows(env, part, items));
+  const restored = await restorePart(env, games, part, items);
   if (restored.ok && step === progress.done && !more)
     await writeSetting(db, RESTORING, JSON.stringify({ ...progress, done: step + 1 }));
   return restored;

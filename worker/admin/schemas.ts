@@ -7,7 +7,7 @@ import { player } from "../players/schemas.ts";
 export const site = z
   .object({
     name: z.string(),
-    closed: z.boolean().describe("To new players, except by the link of a table or a club."),
+    closed: z.boolean().describe("To new players, except by the link of a table, a club or a tournament."),
     lobby: z.boolean().describe("Whether tables can be listed for anyone."),
   })
   .meta({ id: "Site" });

@@ -41,10 +41,14 @@ export const PRICES = {
   accountChanges: 10,
   /** Making or joining a club, with the leaving that may follow. */
   clubChanges: 15,
+  /** Making, entering or ruling on a tournament, with the leaving or cancelling that may follow. */
+  tournamentChanges: 25,
   /** Making a table or first sitting at one: its own rows, its result's, and whatever is never reported. */
   tables: 50,
   /** For each table that a new name is carried to. */
   renamingAtTable: 5,
+  /** For each table that is told of a round's new end. */
+  extendingAtTable: 5,
   /** Leaving the leaderboards or coming back rewrites all of a player's entries. */
   relisting: 300,
 };

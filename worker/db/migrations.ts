@@ -4,6 +4,7 @@ import devicesAndNotices from "../../migrations/0002_devices_and_notices.sql";
 import ratingsAndOperator from "../../migrations/0003_ratings_and_operator.sql";
 import noticeFailures from "../../migrations/0004_notice_failures.sql";
 import clubsAndPeople from "../../migrations/0005_clubs_and_people.sql";
+import tournaments from "../../migrations/0006_tournaments.sql";
 
 /** Every file in migrations/, in order. They only ever add. */
 export const migrations: Record<string, string> = {
@@ -13,4 +14,5 @@ export const migrations: Record<string, string> = {
   "0003_ratings_and_operator.sql": ratingsAndOperator,
   "0004_notice_failures.sql": noticeFailures,
   "0005_clubs_and_people.sql": clubsAndPeople,
+  "0006_tournaments.sql": tournaments,
 };

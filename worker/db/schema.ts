@@ -1,3 +1,4 @@
+import { sql } from "drizzle-orm";
 import { index, integer, primaryKey, real, sqliteTable, text, uniqueIndex } from "drizzle-orm/sqlite-core";
 
 // Every table is WITHOUT ROWID, which Drizzle cannot say: add it to the SQL that drizzle-kit generates.
@@ -288,5 +289,39 @@ export const listings = sqliteTable(
   (t) => [
     primaryKey({ columns: [t.audience, t.game, t.since, t.tableId] }),
     index("listings_by_table").on(t.tableId),
+  ],
+);
+
+/** What lists show of each tournament. Its Durable Object keeps this and `entries`, so neither is backed up. */
+export const tournaments = sqliteTable(
+  "tournaments",
+  {
+    id: text().primaryKey(),
+    clubId: text("club_id"),
+    winnerId: text("winner_id"),
+    /** 0 until it has finished. */
+    finishedAt: integer("finished_at").notNull(),
+    summary: text({ mode: "json" }).notNull(),
+  },
+  (t) => [
+    index("tournaments_by_club").on(t.clubId, t.finishedAt).where(sql`club_id IS NOT NULL`),
+    index("tournaments_by_winner").on(t.winnerId, t.finishedAt).where(sql`winner_id IS NOT NULL`),
+  ],
+);
+
+/** The `finishedAt` in `entries` of someone who has left or been removed, whose name the tournament still holds. */
+export const GONE = -1;
+
+/** Who runs or has entered each tournament. `finishedAt` is 0 until it has finished. */
+export const entries = sqliteTable(
+  "entries",
+  {
+    playerId: text("player_id").notNull(),
+    finishedAt: integer("finished_at").notNull(),
+    tournamentId: text("tournament_id").notNull(),
+  },
+  (t) => [
+    primaryKey({ columns: [t.playerId, t.finishedAt, t.tournamentId] }),
+    index("entries_by_tournament").on(t.tournamentId),
   ],
 );

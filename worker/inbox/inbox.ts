@@ -56,7 +56,7 @@ function toInboxTable({ table }: Row, playerId: string): InboxTable {
     nudged: nudged.includes(playerId),
     ...(unseenBy[playerId] ?? NOTHING_UNSEEN),
   };
-  return { id, game, ...summary, ...own, solo: isSolo(summary.seats), changedAt };
+  return { id, game, ...summary, ...own, solo: isSolo(summary.seats) && !summary.tournament, changedAt };
 }
 
 /** Your turn first, the nearest deadline at the top; then the most recently changed. */

@@ -25,6 +25,10 @@ const seatView = z
   .meta({ id: "Seat" });
 export type SeatView = z.infer<typeof seatView>;
 
+export const partOf = z
+  .object({ id: z.string(), name: z.string() })
+  .describe("The tournament that it is part of.");
+
 const claim = z.enum(["asked", "displaced"]);
 
 /** What a table tells the inbox about itself. Anyone with the link may see all of it. */
@@ -32,7 +36,10 @@ export const summary = z.object({
   status: z.enum(["playing", "finished"]),
   seats: z.array(seatView),
   waitingOn: z.array(z.int()),
-  deadline: z.number().nullable().describe("When the seat waited on becomes late."),
+  deadline: z
+    .number()
+    .nullable()
+    .describe("When the seat waited on becomes late, or a tournament's match is stopped."),
   result: outcome.nullable(),
   ending: ending.nullable().describe("Null during play."),
   departures,
@@ -63,6 +70,7 @@ export type Summary = z.infer<typeof summary> & {
   /** The seats whose players have yet to accept. */
   invitees: number[];
   host?: Player | undefined;
+  tournament?: z.infer<typeof partOf> | undefined;
   /** The ids of those who have been nudged and have yet to answer. */
   nudged?: string[];
 };
@@ -81,6 +89,7 @@ const inboxTable = summary
     invited: z.boolean().describe("Whether your seat is on offer, and you have yet to accept or decline."),
     invitees: z.array(z.int()).describe("The seats whose players have yet to accept."),
     host: player.optional(),
+    tournament: partOf.optional(),
     nudged: z.boolean().describe("Whether someone has reminded you that they are waiting."),
     ...unseen.shape,
     glimpse: z.unknown().describe("Enough of the position to draw a small picture."),

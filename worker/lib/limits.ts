@@ -22,6 +22,11 @@ export const LIMITS = {
   /** Members of one club, and clubs for one player. */
   members: 200,
   clubsEach: 20,
+  /** Unfinished tournaments that one player may run or be in, and what the organiser may do that is logged in one. */
+  tournamentsEach: 20,
+  rulings: 400,
+  /** Sockets at one tournament from people who are not in it. */
+  followers: 200,
   /** Unanswered invitations from one player: in all, and to any one other. */
   invitationsEach: 30,
   invitationsToOne: 3,
@@ -50,6 +55,7 @@ export const RATES = {
   /** For each player. */
   accountChanges: { burst: 20, everyMs: MINUTE },
   clubChanges: { burst: 40, everyMs: MINUTE },
+  tournamentChanges: { burst: 80, everyMs: 15 * SECOND },
   /** For each player at each table, and for each address that has no player. */
   messages: { burst: 120, everyMs: 100 },
   /** For each player at each table. */

@@ -13,6 +13,7 @@ import requests from "./en/requests.ts";
 import spheres from "./en/spheres.ts";
 import tables from "./en/tables.ts";
 import titles from "./en/titles.ts";
+import tournaments from "./en/tournaments.ts";
 import wordFiles from "./en/word-files.ts";
 import words from "./en/words.ts";
 
@@ -33,6 +34,7 @@ export const CATALOGUE = {
   ...spheres,
   ...tables,
   ...titles,
+  ...tournaments,
   ...wordFiles,
   ...words,
 };

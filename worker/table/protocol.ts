@@ -4,7 +4,7 @@ import { gameMove, gameOptions, gameView, logEntry, score } from "#games/contrac
 import { LIMITS } from "#lib/limits.ts";
 import { because } from "#lib/parse.ts";
 import type { Refusal } from "#lib/result.ts";
-import { summary, unseen } from "../inbox/schemas.ts";
+import { partOf, summary, unseen } from "../inbox/schemas.ts";
 import { name } from "../players/schemas.ts";
 
 export const TABLE_ID_LENGTH = 10;
@@ -119,7 +119,14 @@ export const tableView = summary
       .object({ playerId: z.string().nullable(), name: z.string() })
       .describe("With no name if the system made the table."),
     context: z
-      .object({ kind: z.enum(["daily", "match"]) })
+      .object({
+        kind: z.enum(["daily", "match"]),
+        tournament: partOf.optional(),
+        waited: z
+          .array(z.number())
+          .optional()
+          .describe("In a match, by seat: the milliseconds for which it has kept the game waiting."),
+      })
       .nullable()
       .describe("What the table is part of."),
     moved: z.array(z.int()).describe("The seats whose present player has moved."),

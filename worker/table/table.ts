@@ -21,6 +21,7 @@ import { createTable } from "./commands/creation.ts";
 import { actOnLateSeat } from "./commands/deadline.ts";
 import { accept, decline } from "./commands/invitations.ts";
 import { joinListed, setListed } from "./commands/listing.ts";
+import { directMatch } from "./commands/match.ts";
 import { makeMove } from "./commands/moves.ts";
 import { nudge } from "./commands/nudge.ts";
 import {
@@ -32,10 +33,14 @@ import {
 } from "./commands/planning.ts";
 import { announceRematch, CHAT_CARRIED, followRematch, planRematch } from "./commands/rematch.ts";
 import { cancel, changeSeat, join, resign } from "./commands/seating.ts";
+import type { MatchReport, MatchStop, MatchTerms } from "./model/context.ts";
 import { Draft } from "./model/draft.ts";
 import type { RematchNews } from "./model/invitations.ts";
+import { isSealedTo } from "./model/match.ts";
 import { knownPlayers } from "./model/people.ts";
-import { NO_IDENTITY, TOO_FAST } from "./model/refusals.ts";
+import type { Stored } from "./model/record.ts";
+import { NO_IDENTITY, SEALED, TOO_FAST } from "./model/refusals.ts";
+import { reportOf } from "./model/result.ts";
 import { viewEntries, viewerOf, viewTable } from "./model/views.ts";
 import type {
   ChatLine,
@@ -71,10 +76,21 @@ export class Table extends DurableObject<Env> {
     return plan.ok ? this.createFrom(plan.value, host.id) : plan;
   }
 
-  /** For an organiser, which chooses the id so that asking again finds the same table. */
-  async createMatch(id: string, request: MatchRequest): Promise<Result<TableView>> {
+  /** For an organiser, which chooses the id so that asking again finds the same table. It answers as `directMatch` does. */
+  async createMatch(id: string, request: MatchRequest): Promise<Result<MatchReport | null>> {
     const plan = planMatch(id, request);
-    return plan.ok ? this.createFrom(plan.value, null) : plan;
+    if (!plan.ok) return plan;
+    await this.createFrom(plan.value, null);
+    return this.directMatch(request.terms);
+  }
+
+  /** For a match's organiser. Gives its report, if it is over. */
+  async directMatch(terms: MatchTerms, stop?: MatchStop): Promise<Result<MatchReport | null>> {
+    const directed = this.#runtime.change((draft) => directMatch(draft, terms, stop));
+    if (!directed.ok) return directed;
+    await this.#runtime.flush();
+    const table = this.#runtime.read();
+    return table.ok ? ok(reportOf(table.value)) : table;
   }
 
   /** Makes the table unless it is already there, in which case asking for it accepts any seat on offer. */
@@ -90,14 +106,14 @@ export class Table extends DurableObject<Env> {
 
   view(playerId: string | null, brief = false): Result<TableView> {
     this.#runtime.watch();
-    const table = this.#runtime.read();
+    const table = this.#readFor(playerId);
     if (!table.ok) return table;
     const viewer = viewerOf(table.value, playerId, Date.now(), brief);
     return ok(viewTable(table.value, viewer, this.#runtime.sockets.present(table.value)));
   }
 
   log(playerId: string | null, after: number): Result<LogPage> {
-    const table = this.#runtime.read();
+    const table = this.#readFor(playerId);
     if (!table.ok) return table;
     const { logged } = table.value.record;
     const upTo = Math.min(after + LOG_PAGE, logged);
@@ -284,7 +300,7 @@ export class Table extends DurableObject<Env> {
   override fetch(request: Request): Response {
     const caller = { ...JSON.parse(request.headers.get("Caller") ?? ""), openedAt: Date.now() } as Caller;
     this.#runtime.watch();
-    const table = this.#runtime.read();
+    const table = this.#readFor(caller.playerId);
     const socket = table.ok ? this.#runtime.sockets.accept(table.value, caller) : table;
     if (!socket.ok) return Response.json(socket);
     // The device may have been signed out since the Worker looked, and then the courier has been and gone.
@@ -319,6 +335,11 @@ export class Table extends DurableObject<Env> {
 
   override alarm(): Promise<void> {
     return this.#runtime.onAlarm();
+  }
+
+  #readFor(playerId: string | null): Result<Stored> {
+    const table = this.#runtime.read();
+    return table.ok && isSealedTo(table.value, playerId) ? SEALED : table;
   }
 
   /** Asks D1 about some of the table's players, acts on any change, and gives those who may still play. */

@@ -13,6 +13,7 @@ async function downloadEverything(): Promise<void> {
   while (cursor) {
     const page = await api("GET /me/export", { query: { cursor } });
     everything.tables.push(...page.tables);
+    if (page.tournaments) everything.tournaments = [...(everything.tournaments ?? []), ...page.tournaments];
     cursor = page.cursor;
   }
   download(

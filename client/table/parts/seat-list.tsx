@@ -16,6 +16,7 @@ type Question = { question: string; warning: string };
 const DEPARTURES: Partial<Record<Departure, MessageDescriptor>> = {
   resigned: msg`resigned`,
   late: msg`ran out of time`,
+  forfeit: msg`forfeited`,
   deleted: msg`deleted their account`,
   banned: msg`removed by the operator`,
   removed: msg`its player was removed`,

@@ -5,6 +5,8 @@ import { createClub, joinClub, readInvitation } from "../../clubs/joining.ts";
 import { readClubPage, readStandings } from "../../clubs/page.ts";
 import * as schemas from "../../clubs/schemas.ts";
 import { name } from "../../players/schemas.ts";
+import { tournamentsIn } from "../../tournaments/listing.ts";
+import { tournamentSummary } from "../../tournaments/schemas.ts";
 import { type Context, database, routes } from "../context.ts";
 import { answers, body, creates, idParams as params, signedIn } from "../describe.ts";
 import { unwrap } from "../errors.ts";
@@ -118,10 +120,15 @@ export const clubRoutes = routes()
       path: "/clubs/{id}/page",
       summary: "Everything on a club's page",
       request: { params },
-      responses: answers(schemas.clubPage),
+      responses: answers(schemas.clubPage.extend({ tournaments: z.array(tournamentSummary) })),
     }),
     async (c) => {
       const club = await asMember(c, c.req.valid("param").id);
-      return c.json(await readClubPage(await database(c), club, c.req.url), 200);
+      const db = await database(c);
+      const [page, tournaments] = await Promise.all([
+        readClubPage(db, club, c.req.url),
+        tournamentsIn(db, club.id),
+      ]);
+      return c.json({ ...page, tournaments }, 200);
     },
   );

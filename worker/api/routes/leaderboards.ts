@@ -18,6 +18,8 @@ import { readProfile } from "../../leaderboards/profile.ts";
 import { readLeaderboard } from "../../leaderboards/reading.ts";
 import { leaderboardInfo, leaderboardPage, placement, profile } from "../../leaderboards/schemas.ts";
 import { isPublic } from "../../players/players.ts";
+import { winsOf } from "../../tournaments/listing.ts";
+import { tournamentSummary } from "../../tournaments/schemas.ts";
 import { database, routes } from "../context.ts";
 import { answers, cursorQuery, idParams as params, signedIn } from "../describe.ts";
 import { fail, unwrap } from "../errors.ts";
@@ -121,11 +123,17 @@ export const leaderboardRoutes = routes()
       path: "/players/{id}",
       summary: "A player's bests and ratings, and your record against them",
       request: { params },
-      responses: answers(profile),
+      responses: answers(
+        profile.extend({
+          wins: z.array(tournamentSummary).describe("The latest tournaments that they won."),
+        }),
+      ),
     }),
     async (c) => {
       const viewer = await visitor(c);
-      return c.json(unwrap(await readProfile(await database(c), c.req.valid("param").id, viewer?.id)), 200);
+      const [db, { id }] = [await database(c), c.req.valid("param")];
+      const [found, wins] = await Promise.all([readProfile(db, id, viewer?.id).then(unwrap), winsOf(db, id)]);
+      return c.json({ ...found, wins: found.hidden && viewer?.id !== id ? [] : wins }, 200);
     },
   )
   .openapi(

@@ -17,9 +17,11 @@ import { siteRoutes } from "./site.ts";
 import { socketRoutes } from "./socket.ts";
 import { tablePeopleRoutes } from "./table-people.ts";
 import { tableRoutes } from "./tables.ts";
+import { tournamentRoutes } from "./tournaments.ts";
 
-/** Everything under /api. Only a route that is chained, here and in its group, is part of the type. */
-export const apiRoutes = routes()
+// Only a route that is chained, here and in its group, is part of the type. One chain of them all would have a type
+// too long for the compiler to write out.
+const forPlay = routes()
   .route("/", siteRoutes)
   .route("/", playerRoutes)
   .route("/", deviceRoutes)
@@ -27,16 +29,25 @@ export const apiRoutes = routes()
   .route("/", newTableRoutes)
   .route("/", tableRoutes)
   .route("/", socketRoutes)
-  .route("/", tablePeopleRoutes)
+  .route("/", tablePeopleRoutes);
+
+const forCompany = routes()
   .route("/", leaderboardRoutes)
   .route("/", peopleRoutes)
   .route("/", lobbyRoutes)
   .route("/", clubRoutes)
   .route("/", clubChangeRoutes)
+  .route("/", tournamentRoutes);
+
+const forOperator = routes()
   .route("/", adminRoutes)
   .route("/", allowanceRoutes)
   .route("/", adminTableRoutes)
   .route("/", backupRoutes);
 
+/** Everything under /api. */
+export const apiRoutes = routes();
+apiRoutes.route("/", forPlay).route("/", forCompany).route("/", forOperator);
+
 /** What each route takes and gives, by path and method. The client imports it as `#routes`. */
-export type Routes = ExtractSchema<typeof apiRoutes>;
+export type Routes = ExtractSchema<typeof forPlay | typeof forCompany | typeof forOperator>;

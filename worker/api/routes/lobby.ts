@@ -17,6 +17,8 @@ import { type ListedTable, listedTable } from "../../lobby/schemas.ts";
 import { isHidden } from "../../players/players.ts";
 import { player as playerSchema } from "../../players/schemas.ts";
 import { TABLE_ID_LENGTH, type TableView } from "../../table/protocol.ts";
+import { tournamentsOf } from "../../tournaments/listing.ts";
+import { tournamentSummary } from "../../tournaments/schemas.ts";
 import { database, routes } from "../context.ts";
 import { answers, body } from "../describe.ts";
 import { fail, unwrap } from "../errors.ts";
@@ -39,6 +41,9 @@ const home = z
     player: playerSchema.nullable(),
     hidden: z.boolean(),
     clubs: z.array(ownClub),
+    tournaments: z
+      .array(tournamentSummary)
+      .describe("Those that you run or are in, and any that have just finished."),
     lobby: z.array(listedTable),
     leaders: z.array(leader).describe("Today's best on the main leaderboards."),
   })
@@ -61,12 +66,13 @@ export const lobbyRoutes = routes()
       ]);
       const who = found && { id: found.identity.id, name: found.identity.name };
       const playerId = found?.banned ? undefined : who?.id;
-      const [hidden, clubs, lobby] = await Promise.all([
+      const [hidden, clubs, tournaments, lobby] = await Promise.all([
         playerId ? isHidden(db, playerId) : false,
         playerId ? clubsOf(db, playerId) : [],
+        playerId ? tournamentsOf(db, playerId) : [],
         lobbyFor(db, settings, playerId),
       ]);
-      return c.json({ site: settings, player: who, hidden, clubs, lobby, leaders }, 200);
+      return c.json({ site: settings, player: who, hidden, clubs, tournaments, lobby, leaders }, 200);
     },
   )
   .openapi(

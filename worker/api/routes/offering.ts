@@ -35,7 +35,9 @@ export async function audienceFor(
 /** A table from release 0.1.0 has no alarm to close it, and closes when it is next woken. Gives how many did. */
 async function closeIdleTables(c: Context, playerId: string): Promise<number> {
   const ids = await idleTables(await database(c), playerId);
-  const views = await Promise.all(ids.map((id) => callTable(c.env, id, (table) => table.view(null, true))));
+  const views = await Promise.all(
+    ids.map((id) => callTable(c.env, id, (table) => table.view(playerId, true))),
+  );
   return views.filter((view) => !view.ok || view.value.status === "finished").length;
 }
 

@@ -5,12 +5,14 @@ import { readSite } from "../../admin/site.ts";
 import { readInvitation } from "../../clubs/joining.ts";
 import { callTable } from "../../table/call.ts";
 import { TABLE_ID_LENGTH, type TableView } from "../../table/protocol.ts";
+import { callTournament } from "../../tournaments/call.ts";
+import { TOURNAMENT_ID_LENGTH } from "../../tournaments/schemas.ts";
 import { type Context, database } from "../context.ts";
 import { isShut } from "../middleware/restoring.ts";
 
 /** The client's own routes. Any other path gets the same page, which says so, with a 404. */
 const PAGES =
-  /^\/(t\/[^/]+(\/replay)?|leaderboards(\/[^/]+)?|(new|how|p|c|clubs)\/[^/]+|play\/[^/]+\/[^/]+|clubs|me|sign-in|admin)\/?$/;
+  /^\/(t\/[^/]+(\/replay)?|leaderboards(\/[^/]+)?|(new|how|p|c|clubs|tournaments)\/[^/]+|play\/[^/]+\/[^/]+|clubs|me|sign-in|admin)\/?$/;
 
 /** How a table's link unfurls in a chat app. It is made from what any watcher may see. */
 function preview({ game, host, seats, status }: TableView, url: string): Record<string, string> {
@@ -25,7 +27,7 @@ function preview({ game, host, seats, status }: TableView, url: string): Record<
 }
 
 /** Chat apps take the punctuation after a link for part of it. */
-const AFTER_LINK = /(?<=^\/t\/\w{10})[.,;:!?].*$|(?!\/$)[\s\p{P}<>]+$/u;
+const AFTER_LINK = /(?<=^\/(?:t|tournaments)\/\w{10})[.,;:!?].*$|(?!\/$)[\s\p{P}<>]+$/u;
 
 /** The page works without these, and says for itself what is wrong. */
 const siteNameOf = (c: Context): Promise<string | undefined> =>
@@ -51,20 +53,35 @@ async function clubPreview(c: Context): Promise<Record<string, string> | undefin
   };
 }
 
+async function tournamentPreview(c: Context): Promise<Record<string, string> | undefined> {
+  const id = readCode(/^\/tournaments\/([^/]+)/.exec(c.req.path)?.[1] ?? "", TOURNAMENT_ID_LENGTH);
+  const summary = id ? await callTournament(c.env, id, (one) => one.summary()) : null;
+  if (!summary?.ok) return;
+  const { name, game, format, status } = summary.value;
+  const params = { game: findListing(game)?.descriptor.title, format, status };
+  return {
+    "og:title": name,
+    "og:description": english({ reason: "preview.tournament-body", params }),
+    "og:image": new URL(`/previews/${game}.jpg`, c.req.url).href,
+  };
+}
+
 const asset = (c: Context, path: string) => c.env.ASSETS.fetch(new URL(path, c.req.url));
 
 /** The one page, in the copy made for a table's game if the path names a table. */
 async function pageFor(c: Context): Promise<Response> {
-  const [table, name, club] = await Promise.all([
+  const [table, name, club, tournament] = await Promise.all([
     tableOf(c),
     siteNameOf(c),
     clubPreview(c).catch(() => undefined),
+    tournamentPreview(c).catch(() => undefined),
   ]);
   const tags: Record<string, string | undefined> = {
     "og:title": name,
     "og:site_name": name,
     "og:image": new URL("/previews/parlour.jpg", c.req.url).href,
     ...club,
+    ...tournament,
     ...(table && preview(table, c.req.url)),
   };
   return new HTMLRewriter()

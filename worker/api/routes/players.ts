@@ -26,6 +26,7 @@ const newcomer = z.strictObject({
   name: schemas.name,
   table: z.string().max(64).optional().describe("The table that invited them, if the site is closed."),
   club: z.string().max(400).optional().describe("Or the code of the club that did."),
+  tournament: z.string().max(64).optional().describe("Or the tournament that did."),
 });
 const changes = z
   .strictObject({
@@ -129,10 +130,16 @@ export const playerRoutes = routes()
     createRoute({
       method: "get",
       path: "/me/export",
-      summary: "Everything held about you, with your tables up to 35 at a time",
+      summary: "Everything held about you, with your tables up to 35 at a time and then your tournaments",
       security: signedIn,
       request: { query: cursorQuery },
-      responses: answers(z.looseObject({ tables: z.array(z.unknown()), cursor: z.string().nullable() })),
+      responses: answers(
+        z.looseObject({
+          tables: z.array(z.unknown()),
+          tournaments: z.array(z.unknown()).optional(),
+          cursor: z.string().nullable(),
+        }),
+      ),
     }),
     async (c) => {
       const { id } = await player(c, { evenIfBanned: true });

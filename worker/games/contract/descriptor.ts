@@ -57,4 +57,11 @@ export interface Descriptor<Options = unknown> {
   daily?: { isAskedFor(options: Options): boolean };
   /** For a game whose matches between people are rated: the versions of the rules that count. */
   rating?: { rules: number[] };
+  /** How it is played in tournaments, each way with the options that an organiser cannot choose. */
+  tournaments?: {
+    /** Two seats, of which the first starts. It allows a knockout and a league. */
+    match?: Partial<Options>;
+    /** One seat, dealt from the table's seed, and the highest score is the best. It allows a series. */
+    attempt?: Partial<Options>;
+  };
 }

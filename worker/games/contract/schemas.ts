@@ -55,7 +55,7 @@ const tableEvent = z.discriminatedUnion("type", [
   z.object({
     type: z.literal("resigned"),
     seat: count,
-    cause: z.enum(["late", "deleted", "banned"]).optional(),
+    cause: z.enum(["late", "deleted", "banned", "forfeit"]).optional(),
   }),
   z.object({ type: z.literal("timer") }),
   z.object({ type: z.literal("rematch"), by: count.optional().describe("The seat that asked.") }),

@@ -41,7 +41,8 @@ export interface Seating {
   removesMovers?: boolean;
 }
 
-export type ResignCause = "late" | "deleted" | "banned";
+/** A tournament orders a forfeit when its player has left it, or its organiser has settled the match. */
+export type ResignCause = "late" | "deleted" | "banned" | "forfeit";
 
 /** They turned the seat down, or the host stopped waiting for them to come. */
 type OpenCause = "declined" | "absent";

@@ -2,7 +2,16 @@ import { ok, type Result } from "#lib/result.ts";
 import type { Entry, Game, Instant, Seated } from "./game.ts";
 import { holderOf, type Seat, type SeatEvent, type SeatInfo } from "./seats.ts";
 
-export const ENDINGS = ["played", "closed", "resigned", "late", "deleted", "banned", "removed"] as const;
+export const ENDINGS = [
+  "played",
+  "closed",
+  "resigned",
+  "late",
+  "deleted",
+  "banned",
+  "removed",
+  "forfeit",
+] as const;
 
 /** How a game ended. `seat` is whose act it was, or whose absence. */
 export interface Ending {
@@ -19,6 +28,7 @@ export const DEPARTURES = [
   "handed-over",
   "declined",
   "absent",
+  "forfeit",
 ] as const;
 
 /** Why the person who had a seat is not playing it. */

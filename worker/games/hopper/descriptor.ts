@@ -46,4 +46,5 @@ export const descriptor: Descriptor<Options> = {
     },
   ],
   daily: { isAskedFor: ({ daily }) => daily },
+  tournaments: { attempt: {} },
 };

@@ -47,4 +47,5 @@ export const descriptor: Descriptor<Options> = {
     },
   ],
   rating: { rules: [1] },
+  tournaments: { match: { mode: "match", first: 0 } },
 };

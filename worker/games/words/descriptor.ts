@@ -61,4 +61,5 @@ export const descriptor: Descriptor<Options> = {
     { ...leaderboard(DAILY_BOARD, { reason: "leaderboard.daily" }, { daily: true }), daily: true },
   ],
   daily: { isAskedFor: ({ daily }) => daily },
+  tournaments: { attempt: { board: undefined } },
 };

@@ -19,8 +19,11 @@ export default {
   "notice.invitation-lapsed": "Your invitation to {game, message} was not taken up",
   "notice.nudge": "You are being waited for at {game, message}",
   "notice.timed-out": "You ran out of time at {game, message}",
+  "notice.forfeited": "Your game of {game, message} was forfeited",
   "notice.stood-in": "You ran out of time, so the computer is playing for you at {game, message}",
   "notice.company": "With {others, list}.",
+  "notice.in-tournament":
+    "{count, plural, =0 {In {tournament}.} other {Against {others, list}, in {tournament}.}}",
   "notice.finished-body":
     "With {others, list}. {won, select, true {You finished first.} other {See how it ended.}}",
   "notice.crowd": "With {count} others.",

@@ -3,13 +3,20 @@ import { HOST, holders } from "#games/contract/seats.ts";
 import { firstSnapshot } from "#games/contract/snapshot.ts";
 import { findListing } from "#games/list.ts";
 import { randomCode, randomSecret } from "#lib/codes.ts";
+import { PRICES } from "../../allowance/allowance.ts";
 import { conclude } from "../model/conclude.ts";
 import { Draft } from "../model/draft.ts";
 import { tell, tellPlayers } from "../model/notices.ts";
-import type { Origin, Stored, TableRecord } from "../model/record.ts";
+import type { Origin, Person, Stored, TableRecord } from "../model/record.ts";
 import { TABLE_ID_LENGTH } from "../protocol.ts";
 import { listedFor } from "./listing.ts";
 import type { Plan } from "./planning.ts";
+
+/** Nobody asked for a match's table, so its players pay for it between them when they first act at it. */
+function shareCost(people: Person[]): NonNullable<TableRecord["use"]> {
+  const ids = people.flatMap(({ playerId }) => playerId ?? []);
+  return Object.fromEntries(ids.map((id) => [id, { rows: PRICES.tables / ids.length, thinkingMs: 0 }]));
+}
 
 export function createTable(plan: Plan, resources: Resources, now: number): Stored {
   const { id, options, seats, people, labels, turnHours, context = null, reserved, audience = null } = plan;
@@ -53,6 +60,10 @@ export function createTable(plan: Plan, resources: Resources, now: number): Stor
     changedAt: now,
     finishedAt: null,
     turn: null,
+    ...(plan.terms && {
+      match: { ...plan.terms, waited: seats.map(() => 0), countedTo: now, reminded: false },
+      use: shareCost(people),
+    }),
     claims: [],
     barred: plan.barred,
     reseated: [],

@@ -12,7 +12,7 @@ import { findListing } from "#games/list.ts";
 import { parse } from "#lib/parse.ts";
 import { ok, type Refused, type Result, refuse } from "#lib/result.ts";
 import type { Player } from "../../players/schemas.ts";
-import type { Context, ObjectAddress } from "../model/context.ts";
+import type { Context, MatchTerms, ObjectAddress } from "../model/context.ts";
 import type { Said } from "../model/draft.ts";
 import { NOBODY, type Person, type Reservation, type Series } from "../model/record.ts";
 import { NOTHING_TO_LIST } from "./listing.ts";
@@ -40,6 +40,7 @@ export interface Plan {
   audience?: string | null | undefined;
   amongStrangers?: boolean | undefined;
   context?: Context | undefined;
+  terms?: MatchTerms;
   /** For tables that must all be dealt alike. Left out, it is random. */
   seed?: string | undefined;
 }
@@ -65,9 +66,10 @@ export interface MatchRequest {
   options?: unknown;
   /** One for each seat, in order. A player who is named twice has both seats. */
   players: Player[];
-  turnHours: number;
   organiser: ObjectAddress;
-  seed?: string;
+  title: string;
+  terms: MatchTerms;
+  seed?: string | undefined;
 }
 
 /** The options as the game's newest rules read them, with their defaults filled in. */
@@ -133,7 +135,7 @@ export function planTable(id: string, host: Player, request: TableRequest): Resu
 
 /** A table that the system makes for named players. None of them is its host, so none has more say than another. */
 export function planMatch(id: string, request: MatchRequest): Result<Plan> {
-  const { game, players, turnHours, organiser, seed } = request;
+  const { game, players, organiser, title, terms, seed } = request;
   const read = readOptions(game, request.options);
   if (!read.ok) return read;
   const { listing, options } = read.value;
@@ -153,8 +155,10 @@ export function planMatch(id: string, request: MatchRequest): Result<Plan> {
       seats,
       people,
       labels: {},
-      turnHours,
-      context: { kind: "match", organiser },
+      // The match as a whole has a deadline, so its turns have none.
+      turnHours: 0,
+      context: { kind: "match", organiser, title },
+      terms,
       seed,
     })
   );

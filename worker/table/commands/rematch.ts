@@ -32,6 +32,7 @@ export function planRematch(
   const asker = findHolder(draft, playerId);
   const [by] = seatsOf(draft, playerId);
   if (asker === undefined || by === undefined) return NOT_SEATED;
+  if (draft.record.match) return refuse("not-allowed", "table.no-rematch-of-match");
   if (!draft.finished && nextGame(draft)) {
     if (!mayClose(draft, seatsOf(draft, playerId), draft.now)) return CONTESTED;
     draft.apply({ type: "rematch", by });

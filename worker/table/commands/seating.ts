@@ -124,6 +124,7 @@ export function changeSeat(draft: Draft, playerId: string, seat: Seat, change: S
   if (change.kind === "open") {
     return isHost ? openSeat(draft, seat) : refuse("not-allowed", "table.host-opens");
   }
+  if (draft.record.match) return refuse("not-allowed", "table.no-stand-in-in-match");
   if (held.includes(seat) || (isHost && holderOf(info) === undefined))
     return giveToBot(draft, seat, change.level);
   return refuse("not-allowed", "table.not-yours-to-give");

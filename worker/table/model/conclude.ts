@@ -1,6 +1,7 @@
 import { holderOf } from "#games/contract/seats.ts";
 import type { Draft } from "./draft.ts";
 import { declinedSeats } from "./invitations.ts";
+import { countWaiting } from "./match.ts";
 import { noticeChange, noticeLostSeats } from "./notices.ts";
 import { markNudgesAnswered } from "./nudges.ts";
 import { forgetLeavers, markNewcomers } from "./people.ts";
@@ -42,6 +43,8 @@ export function conclude(
   if (declinedSeats(draft).join() !== declinedSeats(before).join())
     draft.record = { ...draft.record, answeredAt: draft.record.revision };
   draft.record = { ...draft.record, turn: turnUnderWay(draft), scores: postedScores(draft) };
+  if (draft.record.match)
+    draft.record = { ...draft.record, match: countWaiting(before, draft.record.match, draft.now) };
   noticeChange(draft, before);
   noticeLostSeats(draft, before);
   return { ...draft.record, notices: draft.record.notices.filter(({ playerId }) => !isLooking(playerId)) };

@@ -3,6 +3,7 @@ import { english } from "#messages/english.ts";
 import type { MessageIdIn } from "#messages/message.ts";
 import type { Notice } from "../../notices/schemas.ts";
 import { fitsEveryService } from "../../notices/services.ts";
+import { tournamentOf } from "./match.ts";
 import { descriptorOf, gameOf, type PendingNotice, type Stored, seatsOf } from "./record.ts";
 import { nameOf } from "./views.ts";
 
@@ -34,10 +35,12 @@ export function describeNotice(table: Stored, { playerId, kind }: PendingNotice)
     late: holderOf(state.seats[turn?.seat ?? -1]),
   };
   const places = gameOf(table).outcome(state)?.places;
+  const tournament = tournamentOf(table)?.name;
   const facts = {
     game: descriptorOf(table).title,
     others: others.map((holder) => nameOf(people[holder])),
     ...(kind in subjects && { name: nameOf(people[subjects[kind] ?? -1]) }),
+    ...(tournament !== undefined && { tournament }),
     ...(places && { won: seatsOf(table, playerId).some((seat) => places[seat] === 1) }),
   };
   const reason = `notice.${kind}` as const;
@@ -48,6 +51,7 @@ export function describeNotice(table: Stored, { playerId, kind }: PendingNotice)
     const body = you ? english({ reason: "notice.addressed", params: { you, body: text } }) : text;
     return { title: english({ reason, params }), body, tableId: table.origin.id, playerId, reason, params };
   }
+  if (tournament !== undefined) return word("notice.in-tournament", { ...facts, count: others.length });
   const full = word(BODIES[kind] ?? "notice.company", facts);
   if (fitsEveryService(full)) return full;
   return word(SHORT_BODIES[kind] ?? "notice.crowd", { ...facts, others: [], count: others.length });

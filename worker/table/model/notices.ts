@@ -77,5 +77,7 @@ export function noticeLostSeats(draft: Draft, before: Stored): void {
   state.seats.forEach((info, seat) => {
     if (departures[seat] === "late" && before.record.departures[seat] !== "late")
       tell(draft, holders([info]), hasResigned(info) ? "timed-out" : "stood-in");
+    if (departures[seat] === "forfeit" && before.record.departures[seat] !== "forfeit")
+      tell(draft, holders([info]), "forfeited");
   });
 }

@@ -4,7 +4,7 @@ import { type Holder, holderOf, type Seat, type SeatInfo, seatsWhere } from "#ga
 import type { Snapshot } from "#games/contract/snapshot.ts";
 import { findListing } from "#games/list.ts";
 import type { Use, Verdict } from "../../allowance/allowance.ts";
-import type { Context } from "./context.ts";
+import type { Context, MatchRecord } from "./context.ts";
 
 export interface Series {
   games: number;
@@ -112,6 +112,7 @@ export interface PendingNotice {
     | "invitation-lapsed"
     | "nudge"
     | "timed-out"
+    | "forfeited"
     | "stood-in";
   revision: number;
   at: Instant;
@@ -132,6 +133,7 @@ export interface TableRecord extends Snapshot {
   changedAt: Instant;
   finishedAt: Instant | null;
   turn: Turn | null;
+  match?: MatchRecord | undefined;
   /** Of those displaced from one seat, whoever had it first comes first. */
   claims: Claim[];
   /** The latest claims that came to nothing, so that their makers can be told why. */
@@ -216,6 +218,7 @@ export const waitingOn = (table: Stored): Seat[] =>
 
 export function replayOpensAt(table: Stored): Instant | null {
   const game = gameOf(table);
+  if (table.record.match?.sealed) return null;
   return game.replayOpensAt ? game.replayOpensAt(table.record.state) : 0;
 }
 
@@ -227,6 +230,7 @@ export function scoresOf(table: Stored): Score[] {
     descriptor.leaderboards.some(({ id, rules }) => id === board && rules.includes(game.rules));
   return game.scores(state).map((score): Score => {
     const { seat } = score;
+    if (table.record.match) return { seat, reason: "unranked.tournament" };
     if (reseated.includes(holderOf(state.seats[seat]) ?? -1))
       return { seat, reason: "unranked.seat-changed-hands" };
     return "board" in score && !takes(score.board) ? { seat, reason: "unranked.other-rules" } : score;

@@ -1,6 +1,7 @@
 import { refuse } from "#lib/result.ts";
 
 export const NO_TABLE = refuse("no-such-table", "table.no-table");
+export const SEALED = refuse("not-allowed", "table.sealed");
 export const FINISHED = refuse("finished", "game.finished");
 export const NOT_SEATED = refuse("not-allowed", "table.watching");
 export const BARRED = refuse("not-allowed", "table.you-were-removed");

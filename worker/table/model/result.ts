@@ -5,14 +5,17 @@ import type { GameResult } from "../../leaderboards/results.ts";
 import type { MatchReport } from "./context.ts";
 import { descriptorOf, gameOf, type Stored, uncredited } from "./record.ts";
 
+const FORFEITS = ["forfeit", "late", "banned", "deleted"] as const;
+
 function whyUnrated(table: Stored): MessageIdIn<"unrated"> | null {
-  const { state, moved, reseated } = table.record;
+  const { state, moved, reseated, match, ending } = table.record;
   const taken = seatsWhere(state.seats, (seat) => holderOf(seat) !== undefined);
   const { rating, takesTurns } = descriptorOf(table);
   if (!rating || !takesTurns(table.origin.options)) return "unrated.no-rating";
   if (!rating.rules.includes(table.origin.rules)) return "unrated.other-rules";
   if (taken.length > holders(state.seats).length) return "unrated.several-seats";
   if (reseated.length > 0) return "unrated.seat-changed-hands";
+  if (match && FORFEITS.some((reason) => reason === ending?.reason)) return "unrated.forfeit";
   return taken.every((seat) => moved.includes(seat)) ? null : "unrated.too-early";
 }
 
@@ -48,9 +51,9 @@ export function resultOf(table: Stored): GameResult | null {
 
 /** Null until the game is over. */
 export function reportOf(table: Stored): MatchReport | null {
-  const { state, ending, finishedAt } = table.record;
+  const { state, ending, finishedAt, moved } = table.record;
   const result = gameOf(table).outcome(state);
   return result && ending && finishedAt !== null
-    ? { tableId: table.origin.id, finishedAt, ending, result }
+    ? { tableId: table.origin.id, finishedAt, ending, result, moved }
     : null;
 }

@@ -8,7 +8,7 @@ import { descriptorOf, findHolder, type Stored, type Turn, waitingOn } from "./r
 
 /** In milliseconds: just enough that a reminder always comes before its deadline. */
 const SHORTEST = 10;
-const REMIND_AT = 0.8;
+export const REMIND_AT = 0.8;
 /** How long a late seat is waited for when nobody says what to do about it. */
 const LAST_CHANCE = 30 * DAY;
 
@@ -33,8 +33,10 @@ export function turnUnderWay(draft: Draft): Turn | null {
 const after = ({ origin }: Stored, turn: Turn, share: number) =>
   turn.since + Math.round(Math.max(origin.turnHours * HOUR, SHORTEST) * share);
 
+const matchDeadline = ({ record }: Stored) => (record.finishedAt === null && record.match?.endsAt) || null;
+
 export const deadlineOf = (table: Stored): Instant | null =>
-  table.record.turn && after(table, table.record.turn, 1);
+  table.record.turn ? after(table, table.record.turn, 1) : matchDeadline(table);
 
 export const lateSeat = ({ record: { turn } }: Stored): Seat | null =>
   turn?.stage === "late" ? turn.seat : null;

@@ -11,6 +11,7 @@ import { contestedSeats, mayClose } from "./contest.ts";
 import { invitedSeats } from "./invitations.ts";
 import { leadingSeats } from "./leading.ts";
 import { isInChat, listingNow } from "./listed.ts";
+import { countWaiting, tournamentOf } from "./match.ts";
 import { awaitedPlayers, nudgeableFrom, nudgedPlayers } from "./nudges.ts";
 import { isBarred } from "./people.ts";
 import { listedFrom } from "./publicity.ts";
@@ -113,6 +114,7 @@ export const summaryOf = (table: Stored): Summary => ({
   opensAt: listedFrom(table),
   invitees: invitedSeats(table),
   host: hostOf(table),
+  tournament: tournamentOf(table),
   nudged: nudgedPlayers(table),
   unseenBy: Object.fromEntries(
     table.record.people.flatMap((person) =>
@@ -153,6 +155,16 @@ function viewState(table: Stored, viewer: TableViewer): unknown {
 function viewHost({ origin, record }: Stored): TableView["host"] {
   const host = record.people[HOST];
   return { playerId: host?.playerId ?? null, name: origin.context?.kind === "match" ? "" : nameOf(host) };
+}
+
+function viewContext(table: Stored, now: Instant): TableView["context"] {
+  const [{ context }, { match }] = [table.origin, table.record];
+  if (!context || !match) return context && { kind: context.kind };
+  return {
+    kind: context.kind,
+    tournament: tournamentOf(table),
+    waited: countWaiting(table, match, now).waited,
+  };
 }
 
 function viewRematch({ origin, record }: Stored): TableView["rematch"] {
@@ -196,7 +208,7 @@ export function viewTable(table: Stored, viewer: TableViewer, present: Seat[] = 
     ...facts(table),
     you: viewer.seats,
     host: viewHost(table),
-    context: origin.context && { kind: origin.context.kind },
+    context: viewContext(table, viewer.now),
     moved: record.moved,
     state: viewState(table, viewer),
     scores: scoresOf(table)

@@ -32,8 +32,9 @@ function newsOf(table: Stored): TableNews {
 
 /** All that D1 holds of a game played alone, but for its picture. Null for any other table. */
 function soloSummary(table: Stored): string | null {
-  const { seats, waitingOn, status, claimants } = summaryOf(table);
-  return isSolo(seats) ? JSON.stringify([seats, waitingOn, status, claimants, table.record.scores]) : null;
+  const { seats, waitingOn, status, claimants, deadline, opensAt } = summaryOf(table);
+  const held = [seats, waitingOn, status, claimants, deadline, opensAt, table.record.scores];
+  return isSolo(seats) ? JSON.stringify(held) : null;
 }
 
 async function tellOrganiser(env: Env, table: Stored): Promise<void> {
@@ -124,7 +125,8 @@ export class Outbox {
     const table = this.#read();
     if (!table || this.#waiting) return false;
     // Nobody looks at the picture of a game that they are playing alone, so it waits for the alarm or their leaving.
-    if (!table.record.removed && soloSummary(table) === this.#last.solo) return false;
+    const { removed, notices } = table.record;
+    if (!removed && notices.length === 0 && soloSummary(table) === this.#last.solo) return false;
     // Waiting keeps the object awake, so it is only for news that no delivery has set out with.
     const isNews = table.record.revision > this.#last.revision;
     const wait = isNews ? Math.min(SPACING, this.#last.at + SPACING - Date.now()) : 0;

@@ -1,7 +1,9 @@
 import type { Instant } from "#games/contract/game.ts";
 import { backoff, DAY, MINUTE } from "#lib/time.ts";
 import { advanceStage } from "../commands/deadline.ts";
+import { remindOfMatch } from "../commands/match.ts";
 import type { Draft } from "../model/draft.ts";
+import { matchReminderAt } from "../model/match.ts";
 import { gameOf, type Stored } from "../model/record.ts";
 import { lapse, lapsesAt } from "../model/reservations.ts";
 import { nextStageAt } from "../model/turn.ts";
@@ -18,6 +20,7 @@ interface Duty {
 
 const DUTIES: Duty[] = [
   { dueAt: nextStageAt, act: advanceStage },
+  { dueAt: matchReminderAt, act: remindOfMatch },
   { dueAt: lapsesAt, act: lapse },
   {
     dueAt: (table) => gameOf(table).timer(table.record.state),
