@@ -44,10 +44,10 @@ export interface Rate {
 export const RATES = {
   /** Requests of any kind, for each address: those that name no player, and those that do. */
   anonymous: { burst: 600, everyMs: SECOND / 2 },
-  identified: { burst: 1200, everyMs: 50 },
+  identified: { burst: 1200, everyMs: 100 },
   /** For each address, which a class of thirty may share. */
   players: { burst: 90, everyMs: 10 * SECOND },
-  tables: { burst: 180, everyMs: SECOND },
+  tables: { burst: 180, everyMs: 3 * SECOND },
   /** Sign-in codes tried, right or wrong. */
   guesses: { burst: 40, everyMs: 30 * SECOND },
   /** Wrong operator's tokens. */

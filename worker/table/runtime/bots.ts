@@ -13,6 +13,8 @@ import { botDueAt, playAll, think } from "./thinking.ts";
 const GLANCE = 30 * SECOND;
 /** What a slice of thinking is taken to last, since the clock stands still during it. */
 const SLICE_MS = 20;
+/** The most slices that one late slice is charged, so that a stall of the whole server holds nobody up for long. */
+const MOST_OVERRUN = 5;
 /** Waiting keeps the object awake, so it is charged. At this share, an address can use a third of the day's time awake. */
 const WAITING_SHARE = 0.1;
 
@@ -83,19 +85,28 @@ export class Bots {
     return known[0] === undefined ? undefined : { playerId: known[0], address };
   }
 
+  /** Gives the way to wait before each slice of one bot's thinking. */
+  #pacer(payer: Actor | undefined): (slices: number) => Promise<void> {
+    const { pace } = this.#host;
+    let expected = Date.now();
+    return async (slices) => {
+      const wait = pace.bookThinking(payer, slices);
+      this.thoughtMs += wait * WAITING_SHARE + slices * SLICE_MS;
+      await scheduler.wait(wait + 1);
+      const lateMs = Math.max(0, Date.now() - (expected + wait + 1));
+      pace.bookOverrun(payer, Math.min(MOST_OVERRUN, lateMs / SLICE_MS));
+      expected = Date.now() + SLICE_MS;
+    };
+  }
+
   async #play(): Promise<void> {
-    const { storage, pace, read, change } = this.#host;
+    const { storage, read, change } = this.#host;
     // The reply to the person's move leaves only once it is on disk, and thinking would hold it up.
     await storage.sync();
     for (let table = read(); table && this.areDue; table = read()) {
       const { logged } = table.record;
       const payer = this.#payer(table);
-      const pause = (slices: number) => {
-        const wait = pace.bookThinking(payer, slices);
-        this.thoughtMs += wait * WAITING_SHARE + slices * SLICE_MS;
-        return scheduler.wait(wait + 1);
-      };
-      const moves = await think(table, pause, () => read()?.record.logged !== logged);
+      const moves = await think(table, this.#pacer(payer), () => read()?.record.logged !== logged);
       const played = change((draft) => playAll(draft, draft.record.logged === logged ? moves : []), payer);
       if (!played.ok && this.areDue) throw new Error(`A bot's move was refused: ${played.error.reason}`);
     }

@@ -51,4 +51,9 @@ export class Pace {
       address ? slicesByAddress.book(address, slices) : 0,
     );
   }
+
+  /** For time that thinking took beyond what was booked. It slows an address's bots while the thread is crowded. */
+  bookOverrun(spender: Spender | undefined, slices: number): void {
+    if (!this.#isOff && spender?.address) slicesByAddress.book(spender.address, slices);
+  }
 }
