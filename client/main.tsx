@@ -7,7 +7,7 @@ import { render } from "preact";
 import { loadLanguage } from "#i18n/language.ts";
 import { App } from "./app/app.tsx";
 import { followInbox } from "./player/inbox.ts";
-import { startAsPlayer } from "./player/me.ts";
+import { findMe, startAsPlayer } from "./player/me.ts";
 import { loadSite } from "./ui/site.ts";
 import { unlockSoundOnPress } from "./ui/sound.ts";
 import { remember } from "./ui/storage.ts";
@@ -25,12 +25,18 @@ async function chooseLanguage(): Promise<void> {
     );
 }
 
-void loadSite();
+function askWhoAndWhere(): void {
+  // Home's own request answers both.
+  if (location.pathname === "/") return;
+  findMe();
+  void loadSite();
+}
+
 followInbox();
 unlockSoundOnPress();
 unfoldInvalidFields();
 surviveTranslation();
-void Promise.all([chooseLanguage(), startAsPlayer()]).then(() =>
+void Promise.all([chooseLanguage(), startAsPlayer().then(askWhoAndWhere)]).then(() =>
   render(<App />, document.getElementById("app") ?? document.body),
 );
 

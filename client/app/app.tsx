@@ -10,6 +10,7 @@ import { Home } from "./pages/home.tsx";
 import { NotFound } from "./pages/not-found.tsx";
 
 const pages = Object.entries({
+  "/new": deferred(() => import("./pages/choose-game.tsx")),
   "/new/:game": deferred(() => import("./pages/new-game.tsx")),
   "/how/:game": deferred(() => import("./pages/how-to-play.tsx")),
   "/play/:game/:page": deferred(() => import("./pages/game-page.tsx")),
@@ -17,6 +18,9 @@ const pages = Object.entries({
   "/t/:id/replay": deferred(() => import("./pages/replay.tsx")),
   "/leaderboards/:id?": deferred(() => import("./pages/leaderboards.tsx")),
   "/p/:id": deferred(() => import("./pages/profile.tsx")),
+  "/clubs": deferred(() => import("./pages/clubs.tsx")),
+  "/clubs/:id": deferred(() => import("./pages/club.tsx")),
+  "/c/:invite": deferred(() => import("./pages/club-invitation.tsx")),
   "/sign-in": deferred(() => import("./pages/sign-in.tsx")),
   "/admin": deferred(() => import("./pages/admin.tsx")),
   "/me": deferred(() => import("./pages/me.tsx")),

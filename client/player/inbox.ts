@@ -1,6 +1,7 @@
 import { computed, effect, signal } from "@preact/signals";
 import type { InboxTable } from "#api";
 import { api } from "../net/api.ts";
+import { whenOutageEnds } from "../net/outage.ts";
 import { rememberedKeys } from "../ui/storage.ts";
 import { me } from "./me.ts";
 import { sendUnsent } from "./unsent.ts";
@@ -41,6 +42,10 @@ export const calling = computed(() => {
 });
 
 let timer: number | undefined;
+let reading = 0;
+
+/** For a screen that shows the inbox. A read that is on its way will serve. */
+export const showInbox = (): void => void (reading > 0 || refreshInbox());
 
 /** Reads the inbox now, and again at ever longer intervals, so that a page left open costs little. */
 export async function refreshInbox(waitMs = FIRST_WAIT_MS): Promise<void> {
@@ -51,6 +56,7 @@ export async function refreshInbox(waitMs = FIRST_WAIT_MS): Promise<void> {
   const wait = openTable.peek() ? LONGEST_WAIT_MS : waitMs;
   timer = window.setTimeout(() => refreshInbox(Math.min(LONGEST_WAIT_MS, wait * 1.6)), wait);
   findKeptMoves(playerId);
+  reading++;
   try {
     // A move that cannot be sent yet is no reason to hide the list.
     await sendUnsent(playerId, (id) => id === openTable.peek()?.id).catch(() => {});
@@ -64,6 +70,8 @@ export async function refreshInbox(waitMs = FIRST_WAIT_MS): Promise<void> {
     };
   } catch (error) {
     inbox.value = { ...inbox.peek(), error };
+  } finally {
+    reading--;
   }
 }
 
@@ -78,5 +86,6 @@ export function followInbox(): void {
   const onReturn = () => document.hidden || refreshInbox();
   document.addEventListener("visibilitychange", onReturn);
   addEventListener("online", onReturn);
+  whenOutageEnds(onReturn);
   effect(() => void navigator.setAppBadge?.(calling.value.length).catch(() => {}));
 }

@@ -75,7 +75,7 @@ function loseIdentity(askedAt: number): Refusal | null {
   return why;
 }
 
-/** Finds out who is playing. It holds up the first screen only if a notice has named another player. */
+/** It holds up the first screen only if a notice has named another player. */
 export async function startAsPlayer(): Promise<void> {
   whenUnidentified(loseIdentity);
   addEventListener("storage", ({ key, newValue }) => {
@@ -87,17 +87,22 @@ export async function startAsPlayer(): Promise<void> {
     history.replaceState(null, "", location.pathname);
     await switchTo(named).catch(() => {});
   }
-  void fetchMe().then(become, () => {
+}
+
+export function findMe(): void {
+  fetchMe().then(become, () => {
     me.value ??= null;
   });
 }
 
-/** `table` is the invitation, which a site that is closed to strangers asks for. */
-export const addPlayer = (name: string, table?: string): Promise<Player> =>
-  signIn(() => api("POST /players", { json: { name, table } }));
+/** The link that brought someone, which a site that is closed to strangers asks for. */
+export type Invitation = { table: string } | { club: string };
+
+export const addPlayer = (name: string, invitation?: Invitation): Promise<Player> =>
+  signIn(() => api("POST /players", { json: { name, ...invitation } }));
 
 /** Makes a player of this name, unless the browser turns out to have one, perhaps from another tab. */
-export async function ensurePlayer(name: string, table?: string): Promise<Player> {
+export async function ensurePlayer(name: string, invitation?: Invitation): Promise<Player> {
   me.value ??= await fetchMe();
-  return me.value ?? addPlayer(name, table);
+  return me.value ?? addPlayer(name, invitation);
 }

@@ -5,12 +5,18 @@ import { api } from "../net/api.ts";
 import { useAction } from "../net/use-action.ts";
 import { useLoad } from "../net/use-load.ts";
 import { Pending } from "../ui/states.tsx";
-import { addPlayer, me, switchTo } from "./me.ts";
+import { addPlayer, type Invitation, me, switchTo } from "./me.ts";
 import { NameInput } from "./name-input.tsx";
 import { PlayerName } from "./player-name.tsx";
 
-/** Switches between the players that this browser remembers, or adds one. `table` is the invitation, which a closed site asks for. */
-export default function WhoIsPlaying({ onChosen, table }: { onChosen?: () => void; table?: string }) {
+/** Switches between the players that this browser remembers, or adds one. */
+export default function WhoIsPlaying({
+  onChosen,
+  invitation,
+}: {
+  onChosen?: () => void;
+  invitation?: Invitation;
+}) {
   const load = useLoad(JSON.stringify(me.value), () => api("GET /browser/players"));
   const [name, setName] = useState("");
   const { busy, submit, run } = useAction();
@@ -37,7 +43,7 @@ export default function WhoIsPlaying({ onChosen, table }: { onChosen?: () => voi
       <form
         class="inline-form"
         onSubmit={submit(() =>
-          addPlayer(name, table)
+          addPlayer(name, invitation)
             .then(() => setName(""))
             .then(onChosen),
         )}

@@ -4,7 +4,7 @@ import { listNames } from "#i18n/format.ts";
 import { t } from "#i18n/macro.ts";
 
 export function nameOf(seat: SeatView | undefined): string {
-  if (!seat || seat.kind === "open") return t`Open seat`;
+  if (!seat || seat.kind === "open") return seat?.invited?.name ?? t`Open seat`;
   if (seat.playerId === undefined) return t`Computer`;
   return seat.playerId === null ? t`Former player` : seat.name;
 }
@@ -26,6 +26,17 @@ export const seatsWhere = (
 
 export const openSeats = (table: Pick<TableView, "seats">): number[] =>
   seatsWhere(table, ({ kind }) => kind === "open");
+
+/** The open seats that are held for someone, or for this player. */
+export const heldSeats = (table: Pick<TableView, "seats">, playerId?: string): number[] =>
+  seatsWhere(
+    table,
+    (seat) => seat.kind === "open" && !!seat.invited && (!playerId || seat.invited.id === playerId),
+  );
+
+/** The open seats that anyone with the link may take. */
+export const freeSeats = (table: Pick<TableView, "seats">): number[] =>
+  seatsWhere(table, (seat) => seat.kind === "open" && !seat.invited);
 
 /** Seats that belong to people other than the viewer. */
 export const otherPeople = (table: Pick<TableView, "seats" | "you">): number[] =>

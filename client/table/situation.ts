@@ -5,6 +5,7 @@ import { plural, t } from "#i18n/macro.ts";
 import {
   activeSeats,
   hasLeft,
+  heldSeats,
   namesOf,
   openSeats,
   otherPeople,
@@ -13,7 +14,10 @@ import {
   seatToMove,
 } from "./seats.ts";
 
-type Facts = Pick<TableView, "seats" | "you" | "waitingOn" | "result" | "departures" | "leading" | "invited">;
+type Facts = Pick<
+  TableView,
+  "seats" | "you" | "waitingOn" | "result" | "departures" | "leading" | "invited" | "listed" | "unaccepted"
+>;
 
 /** Such as "You won" or "Ann and Bo tied". */
 export function verdict(table: Pick<Facts, "seats" | "you" | "result">): string {
@@ -60,10 +64,23 @@ export function standing(table: Facts): string | null {
   return t`${name} wants a rematch`;
 }
 
+/** What has become of the seats that were offered, if there is more to say than that they are open. */
+export function describeOffers(table: Facts): string | null {
+  const [held, [unaccepted] = []] = [heldSeats(table), table.unaccepted];
+  const names = namesOf(table, held);
+  if (held.length > 0) return t`Waiting for ${names} to accept`;
+  if (table.listed) return table.listed === "club" ? t`Waiting for a club member` : t`Waiting in the lobby`;
+  if (table.departures.includes("declined")) return t`The rematch was declined`;
+  if (!unaccepted) return null;
+  return unaccepted.because === "declined" ? t`The invitation was declined` : t`The invitation has lapsed`;
+}
+
 function describeWait(table: Facts): string {
   const taken = table.waitingOn.filter((seat) => table.seats[seat]?.kind !== "open");
-  if (taken.length === 0 && table.departures.includes("declined")) return t`The rematch was declined`;
-  if (taken.length === 0) return openSeats(table).length > 0 ? t`Waiting for a friend to join` : t`In play`;
+  if (taken.length === 0)
+    return (
+      describeOffers(table) ?? (openSeats(table).length > 0 ? t`Waiting for a friend to join` : t`In play`)
+    );
   if (taken.every((seat) => table.seats[seat]?.kind === "bot")) return t`The computer is thinking`;
   const [count, names] = [taken.length, namesOf(table, taken)];
   if (count > 2) return plural(count, { one: "Waiting for # player", other: "Waiting for # players" });

@@ -1,27 +1,41 @@
+import type { TableView } from "#api";
 import { isolate } from "#i18n/format.ts";
 import { t } from "#i18n/macro.ts";
-import { openSeats, seatToMove } from "./seats.ts";
+import { me } from "../player/me.ts";
+import { freeSeats, heldSeats, openSeats, seatToMove } from "./seats.ts";
 import type { Session } from "./session/session.ts";
-import { situation, standing } from "./situation.ts";
+import { describeOffers, situation, standing } from "./situation.ts";
 
 /** Whether the screen is still showing something that the table has moved on from. */
 export const isShowing = ({ busy, backlog }: Session): boolean => busy.value || backlog.value.length > 0;
+
+export const isHeldForMe = (table: TableView): boolean =>
+  !!me.value && heldSeats(table, me.value.id).length > 0;
+
+/** Whether the viewer has no seat, and could take one. */
+export const canJoin = (table: TableView): boolean =>
+  table.you.length === 0 &&
+  !table.result &&
+  !table.barred &&
+  (freeSeats(table).length > 0 || isHeldForMe(table));
 
 /** The one line that always says what happens next. */
 export function statusLine(session: Session): string {
   const table = session.table.value;
   if (session.link.value === "lost") {
-    return session.pending.value.length > 0 ? t`Reconnecting. Your move is kept.` : t`Reconnecting`;
+    // In a timed round, what is kept may arrive too late.
+    const isKept = session.pending.value.length > 0 && session.descriptor.sequential;
+    return isKept ? t`Reconnecting. Your move is kept.` : t`Reconnecting`;
   }
   const line = isShowing(session)
     ? (session.headline.value ?? standing(table))
     : (standing(table) ?? session.headline.value);
   if (line) return line;
-  const open = table.result || (table.barred && table.you.length === 0) ? [] : openSeats(table);
   const host = isolate(table.host.name);
-  if (table.you.length === 0 && open.length > 0) return t`${host} invites you to play`;
+  if (canJoin(table)) return t`${host} invites you to play`;
+  const open = table.result || table.you.length === 0 ? [] : openSeats(table);
   const onlyOpenAwaited =
     seatToMove(table) === undefined && table.waitingOn.every((seat) => open.includes(seat));
-  const isDeclined = table.departures.includes("declined");
-  return open.length > 0 && onlyOpenAwaited && !isDeclined ? t`Send this link to a friend` : situation(table);
+  if (open.length === 0 || !onlyOpenAwaited) return situation(table);
+  return describeOffers(table) ?? t`Send this link to a friend`;
 }

@@ -55,7 +55,15 @@ async function measure(rig, report, label, token, method, path, body) {
 async function measureReading(rig, report) {
   const operator = client(rig.url, TOKEN);
   const players = [await newPlayer(rig.url), await newPlayer(rig.url)];
-  for (let n = 0; n < 25; n++) await Promise.all(Array.from({ length: 10 }, () => newPlayer(rig.url)));
+  const others = [];
+  while (others.length < 250)
+    others.push(...(await Promise.all(Array.from({ length: 10 }, () => newPlayer(rig.url)))));
+  const club = await players[0].post("/clubs", { name: "The Oaks" });
+  for (const member of [players[1], ...others.slice(0, 198)])
+    await member.post("/clubs/join", { invite: club.invite });
+  for (const host of others.slice(0, 10)) {
+    for (const table of TABLES_FOR_TWO) await host.post("/tables", { ...table, listed: true });
+  }
   const random = createRandom("cpu");
   for (let n = 0; n < 24; n++) await play(await seatTwo(players, TABLES_FOR_TWO[n % 4]), players, random, 2);
   const id = await longTable(players[0]);
@@ -76,6 +84,9 @@ async function measureReading(rig, report) {
   for (const request of [
     ["A table", token, "GET", `/tables/${id}`],
     ["An inbox", token, "GET", "/me/tables"],
+    ["Home, with a full lobby", token, "GET", "/home"],
+    ["A full club's page", token, "GET", `/clubs/${club.id}/page`],
+    ["Your people, in that club", token, "GET", "/me/people"],
     ["A leaderboard", token, "GET", "/leaderboards/spheres-rating"],
     ["A profile", token, "GET", `/players/${players[0].id}`],
     ["A game's placement", token, "GET", `/tables/${spheres}/landing`],

@@ -6,6 +6,7 @@ import { LIMITS } from "#lib/limits.ts";
 import { DAY, HOUR } from "#lib/time.ts";
 import { openDatabase } from "../../worker/db/database.ts";
 import { client, newPlayer, okay, refusal, request, stranger } from "./client.ts";
+import { clubOf, why } from "./club-steps.ts";
 import { alarmOf, bot, evict, ME, OPEN, playOut, runAlarm, stubOf, travel } from "./tables.ts";
 import { concede, cupAlarm, cupOf, cupStub, evictCup, matchOf, underWay } from "./tournament-steps.ts";
 
@@ -403,4 +404,26 @@ describe("tournaments", () => {
       "operator.unreadable-tournament",
     );
   });
+});
+
+test("clubs, their standings, blocks, invitations and the lobby come back, with a game that ended meanwhile", async () => {
+  const { club, people, path } = await clubOf("Ann", "Bo", "Cy");
+  const [ann, bo, cy] = people;
+  await rated(ann, bo);
+  await okay(cy.put(`/me/blocks/${bo.id}`));
+  const held = await ann.create({ game: "pool", seats: [ME, { kind: "invited", playerId: cy.id }] });
+  for (const listing of [{ listed: true }, { club: club.id }]) await ann.create({ game: "pool", ...listing });
+  const games = [() => rated(ann, cy)];
+  const pages = await backUp({ club_days: () => games.pop()?.() });
+  const read = () => Promise.all([`${path}/page`, "/me/people", "/lobby"].map((what) => okay(cy.get(what))));
+  const before = await read();
+  expect(before[0].standings.all.map(({ played }) => played).sort()).toEqual([1, 1, 2]);
+  expect([before[0].openSeats, before[1].blocked, before[2].tables].map(({ length }) => length)).toEqual([
+    1, 1, 1,
+  ]);
+
+  await restore(pages);
+  expect(await read()).toEqual(before);
+  expect(await why(bo.join(held.id))).toBe("403 table.seat-held");
+  await okay(cy.join(held.id));
 });

@@ -23,7 +23,7 @@ const FULL = refuse("club-limit", "club.full", { most: LIMITS.members });
 type Invited = Pick<OpenClub, "id" | "name" | "invite">;
 
 /** Takes a code, or the whole link that holds it. */
-export async function clubInvitedTo(db: Database, typed: string): Promise<Result<Invited>> {
+async function clubInvitedTo(db: Database, typed: string): Promise<Result<Invited>> {
   const code = readCode(/\/c\/([^/?#]+)/.exec(typed)?.[1] ?? typed, INVITE_LENGTH) ?? "";
   const [found] = await db
     .select({ club: clubs })

@@ -5,7 +5,7 @@ import { player } from "../players/schemas.ts";
 export const CLUB_ID_LENGTH = 10;
 export const INVITE_LENGTH = 12;
 
-export const role = z.enum(["owner", "member"]);
+const role = z.enum(["owner", "member"]);
 export const clubPeriod = z.enum(["week", "month", "all"]);
 export type ClubPeriod = z.infer<typeof clubPeriod>;
 

@@ -47,7 +47,7 @@ export async function readRecords(db: Database, clubIds: string[], day: number):
 }
 
 /** It breaks a constraint if the tally is no longer the one that was read, and writes nothing for a closed club. */
-export const saveTally = (db: Database, clubId: string, revision: number, tally: Tally): Statement =>
+const saveTally = (db: Database, clubId: string, revision: number, tally: Tally): Statement =>
   db
     .insert(clubTallies)
     .select(sql`SELECT id, 1, ${JSON.stringify(tally)} FROM ${clubs} WHERE id = ${clubId}`)

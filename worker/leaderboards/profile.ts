@@ -67,7 +67,7 @@ export async function readProfile(
   db: Database,
   playerId: string,
   viewerId: string | undefined,
-): Promise<Result<Profile>> {
+): Promise<Result<Omit<Profile, "invitable" | "blocked">>> {
   const [[player], [met]] = await db.batch([
     db
       .select()

@@ -100,6 +100,8 @@ export const profile = z
       .object({ wins: z.int(), draws: z.int(), losses: z.int() })
       .nullable()
       .describe("Yours against them."),
+    invitable: z.boolean().describe("Whether you may hold a seat for them."),
+    blocked: z.boolean().describe("Whether you block them."),
   })
   .meta({ id: "Profile" });
 export type Profile = z.infer<typeof profile>;

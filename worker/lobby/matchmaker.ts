@@ -1,5 +1,5 @@
 import { DurableObject } from "cloudflare:workers";
-import type { Descriptor } from "#games/contract/descriptor.ts";
+import { presetForTwo } from "#games/contract/presets.ts";
 import { findListing } from "#games/list.ts";
 import { ok, type Result, refuse } from "#lib/result.ts";
 import { openDatabase } from "../db/database.ts";
@@ -18,13 +18,6 @@ export interface Match {
   game: string;
   /** The id for a new table, if one is needed. */
   newId: string;
-}
-
-/** The first of a game's plain choices that is for two people. */
-function tableForTwo({ presets, seating, defaults }: Descriptor) {
-  return presets
-    .map(({ seats = seating(defaults).usual, options }) => ({ seats, options }))
-    .find(({ seats }) => seats.filter(({ kind }) => kind === "open").length === 1);
 }
 
 /**
@@ -54,9 +47,10 @@ export class Matchmaker extends DurableObject<Env> {
       if (view.ok && view.value.listed) return ok(view.value);
     }
     const listing = findListing(game);
-    const plan = listing && tableForTwo(listing.descriptor);
+    const plan = listing && presetForTwo(listing.descriptor);
     if (!plan) return refuse("invalid", "table.no-game");
-    const request = { ...plan, game, turnHours: DEFAULT_TURN_HOURS, audience: ANYONE };
+    const { seats, options } = plan;
+    const request = { seats, options, game, turnHours: DEFAULT_TURN_HOURS, audience: ANYONE };
     return callTable(this.env, newId, (table) => table.create(newId, player, request));
   }
 }

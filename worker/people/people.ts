@@ -61,6 +61,16 @@ export async function setAnyoneMayInvite(
   await db.update(players).set({ anyoneMayInvite }).where(eq(players.id, playerId));
 }
 
+/** How a viewer stands with another player. */
+export async function readTies(db: Database, viewerId: string | undefined, playerId: string) {
+  if (!viewerId) return { invitable: false, blocked: false };
+  const [found, blocked] = await Promise.all([
+    findInvitees(db, viewerId, [playerId]),
+    db.$count(blocks, and(eq(blocks.playerId, viewerId), eq(blocks.blockedId, playerId))),
+  ]);
+  return { invitable: found.ok, blocked: blocked > 0 };
+}
+
 /** These players, if the host may invite every one of them. */
 export async function findInvitees(db: Database, hostId: string, ids: string[]): Promise<Result<Player[]>> {
   if (ids.includes(hostId)) return refuse("invalid", "people.invite-yourself");

@@ -1,12 +1,49 @@
 import "./home.css";
-import { CircleHelp } from "lucide-preact";
+import { CircleHelp, Dices, UsersRound } from "lucide-preact";
+import { useState } from "preact/hooks";
+import type { OwnClub } from "#api";
 import { say } from "#i18n/i18n.ts";
 import { t } from "#i18n/macro.ts";
 import { YourTables } from "../../features/inbox/your-tables.tsx";
 import { cards } from "../../games/list.ts";
+import { useLoad } from "../../net/use-load.ts";
+import { useReloadOnReturn } from "../../net/use-reload.ts";
+import { loadHome } from "../../player/home.ts";
 import { me } from "../../player/me.ts";
 import { Page } from "../../player/page.tsx";
 import type { GameCard } from "../../table/game.ts";
+import { deferred } from "../../ui/deferred.tsx";
+import { hasLobby } from "../../ui/site.ts";
+
+const QUIET = { quiet: true };
+const Lobby = deferred(() => import("../../features/lobby/lobby.tsx"), QUIET);
+const PlayAnyone = deferred(() => import("../../features/lobby/play-anyone.tsx"), QUIET);
+const TodaysBest = deferred(() => import("../../features/leaderboards/todays-best.tsx"), QUIET);
+
+/** The ways to find someone to play. */
+function People({ clubs }: { clubs: OwnClub[] }) {
+  const [matching, setMatching] = useState(false);
+  return (
+    <nav class="home-people row" aria-label={t`People to play`}>
+      {clubs.map(({ id, name }) => (
+        <a key={id} class="button" href={`/clubs/${id}`}>
+          <UsersRound /> <bdi class="clipped">{name}</bdi>
+        </a>
+      ))}
+      {clubs.length === 0 && (
+        <a class="button" href="/clubs">
+          <UsersRound /> {t`Start a club`}
+        </a>
+      )}
+      {hasLobby.value && (
+        <button type="button" class="button" onClick={() => setMatching(true)}>
+          <Dices /> {t`Play anyone`}
+        </button>
+      )}
+      {matching && <PlayAnyone onClose={() => setMatching(false)} />}
+    </nav>
+  );
+}
 
 function Game({ descriptor, blurb, Picture }: GameCard) {
   const { id, presets } = descriptor;
@@ -40,6 +77,9 @@ function Game({ descriptor, blurb, Picture }: GameCard) {
 }
 
 export function Home() {
+  const load = useLoad("", loadHome);
+  useReloadOnReturn(load);
+  const { clubs = [], lobby = [], leaders = [] } = load.value ?? {};
   return (
     <Page wide>
       <div class={me.value ? "unseen" : "welcome"}>
@@ -47,11 +87,14 @@ export function Home() {
         <p>{t`Pick a game and send a friend the link. No sign-up, and nothing to install.`}</p>
       </div>
       {me.value && <YourTables key={me.value.id} />}
+      <People clubs={clubs} />
+      {lobby.length > 0 && <Lobby tables={lobby} />}
       <ul class="game-cards">
         {cards.map((card) => (
           <Game key={card.descriptor.id} {...card} />
         ))}
       </ul>
+      {leaders.length > 0 && <TodaysBest leaders={leaders} />}
     </Page>
   );
 }

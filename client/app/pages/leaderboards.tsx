@@ -10,9 +10,11 @@ import {
 } from "../../features/leaderboards/choices.tsx";
 import { LeaderboardEntries } from "../../features/leaderboards/leaderboard.tsx";
 import { cards } from "../../games/list.ts";
+import { api } from "../../net/api.ts";
+import { useLoad } from "../../net/use-load.ts";
 import { isHidden, me } from "../../player/me.ts";
 import { Page } from "../../player/page.tsx";
-import { Segments, Select, Toggle } from "../../ui/fields.tsx";
+import { Segments, Select } from "../../ui/fields.tsx";
 import { Failed } from "../../ui/states.tsx";
 
 const PERIODS: Period[] = ["day", "week", "all"];
@@ -22,14 +24,19 @@ function Leaderboards() {
   // The choices are kept in the address, so that Back from a replay returns to them.
   const { route, query } = useLocation();
   const chosen = PERIODS.find((one) => one === query.period);
-  const friends = query.among === "opponents" && Boolean(me.value);
+  const clubs = useLoad(me.value?.id ?? "", async () => me.value && api("GET /me/clubs")).value?.clubs ?? [];
+  const club = query.club || undefined;
+  const friends = query.among === "opponents" && Boolean(me.value) && !club;
   const leaderboard = id ? findLeaderboard(id) : leaderboards[0];
   if (!leaderboard) return <Failed message={t`There is no such leaderboard.`} />;
   const period = chosen ?? (leaderboard.daily ? "day" : "all");
-  const show = (next: string | undefined, change: Record<string, string> = {}) =>
-    route(`/leaderboards/${next}?${new URLSearchParams({ ...query, ...change })}`.replace(/\?$/, ""), true);
+  function show(next: string | undefined, change: Record<string, string> = {}): void {
+    const kept = Object.entries({ ...query, ...change }).filter(([, value]) => value);
+    route(`/leaderboards/${next}?${new URLSearchParams(kept)}`.replace(/\?$/, ""), true);
+  }
   const setPeriod = (period: Period) => show(leaderboard.id, { period });
-  const setFriends = (on: boolean) => show(leaderboard.id, { among: on ? "opponents" : "everyone" });
+  const setCircle = (circle: string) =>
+    show(leaderboard.id, circle === "opponents" ? { among: circle, club: "" } : { among: "", club: circle });
   const siblings = leaderboards.filter(({ game }) => game === leaderboard.game);
   return (
     <div class="stack">
@@ -50,8 +57,20 @@ function Leaderboards() {
         onChange={(next) => show(next)}
       />
       {leaderboard.unit !== "rating" && <PeriodChoice value={period} onChange={setPeriod} />}
-      {me.value && <Toggle label={t`Only people I have played`} value={friends} onChange={setFriends} />}
-      {isHidden.value && (
+      {me.value && (
+        <Select
+          bare
+          label={t`Whose results`}
+          value={club ?? (friends ? "opponents" : "")}
+          choices={[
+            ["", t`Everyone`],
+            ["opponents", t`Only people I have played`],
+            ...clubs.map(({ id, name }) => [id, name] as const),
+          ]}
+          onChange={setCircle}
+        />
+      )}
+      {isHidden.value && !club && (
         <p class="soft">
           <Trans>
             You keep off the leaderboards. You can change that on <a href="/me">your page</a>.
@@ -65,6 +84,7 @@ function Leaderboards() {
         leaderboard={leaderboard}
         period={period}
         among={friends ? "opponents" : "everyone"}
+        club={club}
       />
     </div>
   );

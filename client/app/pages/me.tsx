@@ -4,6 +4,7 @@ import { Preferences } from "../../features/account/preferences.tsx";
 import { Rename } from "../../features/account/rename.tsx";
 import { YourData } from "../../features/account/your-data.tsx";
 import { FinishedTables } from "../../features/inbox/finished-tables.tsx";
+import { YourPeople } from "../../features/people/your-people.tsx";
 import { api } from "../../net/api.ts";
 import { me } from "../../player/me.ts";
 import { Page } from "../../player/page.tsx";
@@ -27,6 +28,11 @@ export default function MePage() {
         <Section title={t`Settings`}>
           <Rename player={player} />
           <Preferences player={player} />
+        </Section>
+      )}
+      {player && (
+        <Section title={t`Your people`}>
+          <YourPeople />
         </Section>
       )}
       <Section title={t`Who is playing?`}>

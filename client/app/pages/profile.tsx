@@ -5,6 +5,7 @@ import { formatDate, formatValue } from "#i18n/format.ts";
 import { plural, t } from "#i18n/macro.ts";
 import { FinishedTables } from "../../features/inbox/finished-tables.tsx";
 import { findLeaderboard, leaderboardTitle } from "../../features/leaderboards/choices.tsx";
+import { BlockButton } from "../../features/people/block-button.tsx";
 import { HeadToHead } from "../../features/profile/head-to-head.tsx";
 import { RatingChart } from "../../features/profile/rating-chart.tsx";
 import { gameTitle } from "../../games/list.ts";
@@ -12,6 +13,7 @@ import { api } from "../../net/api.ts";
 import { useLoad } from "../../net/use-load.ts";
 import { me } from "../../player/me.ts";
 import { Page } from "../../player/page.tsx";
+import { PlayLink } from "../../player/play-link.tsx";
 import { tagOf } from "../../player/player-name.tsx";
 import { Section } from "../../ui/section.tsx";
 import { Pending } from "../../ui/states.tsx";
@@ -57,7 +59,8 @@ function Rating({ board, value, provisional, games, history }: Profile["ratings"
   );
 }
 
-function Portrait({ player, createdAt, hidden, bests, ratings, record }: Profile) {
+function Portrait({ reload, ...profile }: Profile & { reload(): void }) {
+  const { player, createdAt, hidden, bests, ratings, record, blocked } = profile;
   const isMe = player.id === me.value?.id;
   const month = formatDate(createdAt, { month: "long", year: "numeric" });
   return (
@@ -68,6 +71,12 @@ function Portrait({ player, createdAt, hidden, bests, ratings, record }: Profile
         </h1>
         <p class="soft">{t`Playing here since ${month}`}</p>
       </div>
+      {me.value && !isMe && (
+        <div class="row">
+          {!blocked && <PlayLink player={player} class="button primary" />}
+          <BlockButton player={player} blocked={blocked} onChanged={reload} />
+        </div>
+      )}
       {record && <HeadToHead {...record} />}
       {hidden && (
         <p>{isMe ? t`You keep off the leaderboards.` : t`This player keeps off the leaderboards.`}</p>
@@ -102,7 +111,7 @@ function Portrait({ player, createdAt, hidden, bests, ratings, record }: Profile
 export default function ProfilePage() {
   const { id = "" } = useRoute().params;
   const load = useLoad(id, () => api("GET /players/:id", { param: { id } }));
-  if (load.value) return <Portrait key={id} {...load.value} />;
+  if (load.value) return <Portrait key={id} {...load.value} reload={load.reload} />;
   return (
     <Page title={t`Player`}>
       <h1>{t`Player`}</h1>

@@ -25,7 +25,7 @@ export function Preferences({ player }: { player: Player }) {
       <TestNotice offered={notices.value ?? false} onLapsed={notices.reload} />
       <Toggle
         label={t`Show me on the leaderboards`}
-        hint={t`Off, your scores are kept but only your name is public.`}
+        hint={t`Off, your scores are kept but only your name is public. Your clubs still see your results.`}
         value={!isHidden.value}
         onChange={(shown) => run(() => setHidden(!shown))}
       />

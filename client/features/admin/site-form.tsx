@@ -5,12 +5,12 @@ import { useAction } from "../../net/use-action.ts";
 import { NameInput } from "../../player/name-input.tsx";
 import { Toggle } from "../../ui/fields.tsx";
 import { Section } from "../../ui/section.tsx";
-import { siteName } from "../../ui/site.ts";
+import { noteSite } from "../../ui/site.ts";
 import { Allowance } from "./allowance.tsx";
 import { act } from "./operator.ts";
 
 async function change(to: Partial<Site>): Promise<void> {
-  siteName.value = (await act("PATCH /admin/site", { json: to })).name;
+  noteSite(await act("PATCH /admin/site", { json: to }));
 }
 
 export function SiteForm({ site }: { site: Site }) {
@@ -26,9 +26,15 @@ export function SiteForm({ site }: { site: Site }) {
       </form>
       <Toggle
         label={t`Closed to new players`}
-        hint={t`Except those who come by the link of a game in play.`}
+        hint={t`Except those who come by the link of a club, or of a game in play.`}
         value={site.closed}
         onChange={(closed) => run(() => change({ closed }))}
+      />
+      <Toggle
+        label={t`Lobby`}
+        hint={t`Players can offer a seat to anyone here, and press “Play anyone”.`}
+        value={site.lobby}
+        onChange={(lobby) => run(() => change({ lobby }))}
       />
       <Allowance />
     </Section>

@@ -1,17 +1,17 @@
-import "./table-list.css";
 import type { InboxTable } from "#api";
 import { ago, span } from "#i18n/format.ts";
 import { say } from "#i18n/i18n.ts";
 import { msg, plural, t } from "#i18n/macro.ts";
-import { findCard } from "../../games/list.ts";
+import { gameTitle } from "../../games/list.ts";
 import { serverNow } from "../../net/clock.ts";
 import { isCalling, keptMoves } from "../../player/inbox.ts";
 import { describeEnding } from "../../table/endings.ts";
-import { namesOf, otherPeople } from "../../table/seats.ts";
+import { heldSeats, namesOf, otherPeople } from "../../table/seats.ts";
 import { situation } from "../../table/situation.ts";
+import { TableRow } from "./table-row.tsx";
 
 function heading(table: InboxTable, game: string): string {
-  const others = otherPeople(table);
+  const others = [...otherPeople(table), ...(table.you.length > 0 ? heldSeats(table) : [])];
   const names = namesOf(table, others);
   if (others.length > 0) return t`${game} with ${names}`;
   if (table.you.length > 1) return t`${game} on this device`;
@@ -28,6 +28,7 @@ const CLAIMS = { asked: msg`You have asked for a seat`, displaced: msg`Your seat
 
 function describe(row: InboxTable): string {
   if (row.claim) return say(CLAIMS[row.claim]);
+  if (row.invited && row.you.length === 0) return t`You are invited`;
   if (row.status === "playing" && keptMoves.value.includes(row.id)) return t`Your move is waiting to be sent`;
   const line = situation({ ...row, invited: row.invitees });
   const ending = row.result && describeEnding(row);
@@ -36,27 +37,24 @@ function describe(row: InboxTable): string {
 }
 
 function Row({ table, theirs }: { table: InboxTable; theirs: boolean }) {
-  const card = findCard(table.game);
-  if (!card) return null;
   const line = describe(theirs ? { ...table, you: [] } : table);
   const calling = isCalling(table);
   const { unseen, unread } = table;
   return (
-    <li>
-      <a class="table-row card" href={`/t/${table.id}`} data-calling={calling || unseen}>
-        <span class="table-glimpse" aria-hidden="true">
-          <card.Picture glimpse={table.glimpse} />
-        </span>
-        <strong class="clipped">{heading(table, say(card.descriptor.title))}</strong>
-        <span class="soft">
-          {unseen && <span class="tag">{t`Finished`}</span>}{" "}
-          {calling && !table.invited ? <span class="tag">{t`Your turn`}</span> : `${line} ·`} {timing(table)}{" "}
-          {unread > 0 && (
-            <span class="tag">{plural(unread, { one: "# new message", other: "# new messages" })}</span>
-          )}
-        </span>
-      </a>
-    </li>
+    <TableRow
+      href={`/t/${table.id}`}
+      game={table.game}
+      glimpse={table.glimpse}
+      heading={heading(table, gameTitle(table.game))}
+      calling={calling || unseen}
+    >
+      {unseen && <span class="tag">{t`Finished`}</span>}{" "}
+      {calling && !table.invited ? <span class="tag">{t`Your turn`}</span> : `${line} ·`} {timing(table)}{" "}
+      {table.nudged && <span class="tag">{t`Nudged`}</span>}{" "}
+      {unread > 0 && (
+        <span class="tag">{plural(unread, { one: "# new message", other: "# new messages" })}</span>
+      )}
+    </TableRow>
   );
 }
 

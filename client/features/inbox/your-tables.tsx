@@ -1,12 +1,12 @@
 import { useEffect } from "preact/hooks";
 import type { InboxTable } from "#api";
 import { t } from "#i18n/macro.ts";
-import { inbox, isCalling, refreshInbox } from "../../player/inbox.ts";
+import { inbox, isCalling, refreshInbox, showInbox } from "../../player/inbox.ts";
 import { Pending } from "../../ui/states.tsx";
 import { TableList } from "./table-list.tsx";
 
 export function YourTables() {
-  useEffect(() => void refreshInbox(), []);
+  useEffect(showInbox, []);
   const { tables, error } = inbox.value;
   if (!tables) return error ? <Pending load={{ error, reload: () => refreshInbox() }} /> : null;
   if (tables.length === 0) return null;

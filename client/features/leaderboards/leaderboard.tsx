@@ -1,42 +1,50 @@
-import "./leaderboard.css";
 import { CirclePlay } from "lucide-preact";
-import type { LeaderboardEntry, OwnRank, Player } from "#api";
+import type { LeaderboardEntry, OwnRank } from "#api";
 import type { Leaderboard } from "#games/contract/leaderboards.ts";
-import { formatValue } from "#i18n/format.ts";
+import { formatValue, stopwatch } from "#i18n/format.ts";
 import { Trans, t } from "#i18n/macro.ts";
 import { api } from "../../net/api.ts";
 import { usePages } from "../../net/use-pages.tsx";
-import { me } from "../../player/me.ts";
-import { PlayerName } from "../../player/player-name.tsx";
+import { PlayLink } from "../../player/play-link.tsx";
 import { describePlace } from "../../table/rank.ts";
 import { Empty, Pending } from "../../ui/states.tsx";
 import type { Period } from "./choices.tsx";
+import { RankedRow } from "./ranked-row.tsx";
 
-function Row({
-  entry,
-  leaderboard,
-  among,
-}: {
+interface RowProps {
   entry: LeaderboardEntry;
   leaderboard: Leaderboard;
-  among: Player[];
-}) {
+  all: LeaderboardEntry[];
+}
+
+/** The time that splits equal scores, where there are any. */
+function tiebreakOf({ entry, leaderboard, all }: RowProps): string | undefined {
+  const isTied = all.some((other) => other !== entry && other.value === entry.value);
+  const ms = (entry.tiebreak ?? 0) * (leaderboard.tiebreakMs ?? 0);
+  return isTied && ms > 0 ? stopwatch(ms) : undefined;
+}
+
+function Row(props: RowProps) {
+  const { entry, leaderboard, all } = props;
   const { rank, player, value, tableId, provisional } = entry;
   const { name } = player;
   // The replay's page compares what it works out with the value that was listed here.
   const listed = leaderboard.unit === "rating" ? "" : `?board=${leaderboard.id}&value=${value}`;
   return (
-    <li data-own={player.id === me.value?.id}>
-      <span class="rank" data-rank={provisional ? undefined : rank}>
-        {rank}
-      </span>
-      <a class="leaderboard-player" href={`/p/${player.id}`}>
-        <PlayerName player={player} among={among} />
-      </a>
-      <strong>
-        {formatValue(value, leaderboard.unit)}
-        {provisional && <abbr title={t`provisional`}>?</abbr>}
-      </strong>
+    <RankedRow
+      rank={rank}
+      earned={!provisional}
+      player={player}
+      among={all.map((other) => other.player)}
+      value={
+        <>
+          {formatValue(value, leaderboard.unit)}
+          {provisional && <abbr title={t`provisional`}>?</abbr>}
+        </>
+      }
+      detail={tiebreakOf(props)}
+    >
+      <PlayLink player={player} game={leaderboard.game} />
       {tableId && (
         <a
           class="button quiet icon"
@@ -46,7 +54,7 @@ function Row({
           <CirclePlay />
         </a>
       )}
-    </li>
+    </RankedRow>
   );
 }
 
@@ -65,16 +73,17 @@ interface Props {
   leaderboard: Leaderboard;
   period: Period;
   among: "everyone" | "opponents";
+  /** A club's id, to show only its members. */
+  club: string | undefined;
 }
 
-export function LeaderboardEntries({ leaderboard, period, among }: Props) {
+export function LeaderboardEntries({ leaderboard, period, among, club }: Props) {
   const { id, unit } = leaderboard;
-  const { load, pages, more } = usePages(`${id} ${period} ${among}`, (cursor) =>
-    api("GET /leaderboards/:id", { param: { id }, query: { period, among, cursor } }),
+  const { load, pages, more } = usePages(`${id} ${period} ${among} ${club}`, (cursor) =>
+    api("GET /leaderboards/:id", { param: { id }, query: { period, among, club, cursor } }),
   );
   if (!load.value) return <Pending load={load} />;
   const entries = pages.flatMap((page) => page.entries);
-  const players = entries.map(({ player }) => player);
   const { you } = load.value;
   if (entries.length === 0) {
     return (
@@ -89,7 +98,7 @@ export function LeaderboardEntries({ leaderboard, period, among }: Props) {
       {you && <OwnPlace you={you} unit={unit} />}
       <ol class="leaderboard-entries card">
         {entries.map((entry) => (
-          <Row key={entry.player.id} entry={entry} leaderboard={leaderboard} among={players} />
+          <Row key={entry.player.id} entry={entry} leaderboard={leaderboard} all={entries} />
         ))}
       </ol>
       {more}

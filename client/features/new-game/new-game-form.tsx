@@ -4,10 +4,12 @@ import { useMemo, useState } from "preact/hooks";
 import { useLocation } from "preact-iso/router";
 import type { Preset } from "#games/contract/descriptor.ts";
 import type { SeatRequest } from "#games/contract/seats.ts";
+import { isolate } from "#i18n/format.ts";
 import { t } from "#i18n/macro.ts";
 import { api } from "../../net/api.ts";
 import { newRequestId } from "../../net/request-id.ts";
 import { useAction } from "../../net/use-action.ts";
+import { type Audience, AudienceChoice, describeAudience, listingFor } from "../../player/audience.tsx";
 import { ensurePlayer, isHidden, me } from "../../player/me.ts";
 import { NameInput } from "../../player/name-input.tsx";
 import type { LoadedGame } from "../../table/game.ts";
@@ -16,6 +18,7 @@ import { Problem } from "../../ui/states.tsx";
 import { recall, remember } from "../../ui/storage.ts";
 import { useChangedOptions } from "./changed-options.ts";
 import { rememberAttempt, useDailyAttempt } from "./daily-attempt.ts";
+import type { Invitees } from "./invitees.ts";
 import { SeatsForm } from "./seats-form.tsx";
 
 const deadlines = () =>
@@ -31,23 +34,47 @@ interface Choices {
   options: object;
   seats: SeatRequest[];
   turnHours: number;
+  audience: Audience;
 }
 
 interface Props extends LoadedGame {
   preset: Omit<Preset, "label">;
   /** Ignores what the player chose last time, so that the table counts for its leaderboard. */
   fresh: boolean;
+  invitees: Invitees;
+  /** The id of a club to offer the open seats to. */
+  club: string | undefined;
 }
 
-export function NewGameForm({ descriptor, ui, preset, fresh }: Props) {
+/** Gives the first open seat to the rival, if they can be invited. */
+function withRival(seats: SeatRequest[], { rival }: Invitees): SeatRequest[] {
+  const seat = seats.findIndex(({ kind }) => kind === "open");
+  return rival?.invitable && seat >= 0 ? seats.with(seat, { kind: "invited", playerId: rival.id }) : seats;
+}
+
+/** Whom a player invited last time says nothing of whom they want next. */
+const withNobodyInvited = (seats: SeatRequest[]): SeatRequest[] =>
+  seats.map((seat) => (seat.kind === "invited" ? { kind: "open" } : seat));
+
+function Uninvitable({ rival }: Invitees) {
+  if (!rival || rival.invitable) return null;
+  const name = isolate(rival.name);
+  return (
+    <p>{t`${name} is not taking invitations from you here. You can make a table and send them its link.`}</p>
+  );
+}
+
+export function NewGameForm({ descriptor, ui, preset, fresh, invitees, club }: Props) {
   const memory = `new:${descriptor.id}:${preset.id}`;
   const standard = useMemo((): Choices => {
     const options = { ...descriptor.defaults, ...preset.options };
-    return { options, seats: preset.seats ?? descriptor.seating(options).usual, turnHours: 72 };
+    const seats = withRival(preset.seats ?? descriptor.seating(options).usual, invitees);
+    return { options, seats, turnHours: 72, audience: club ?? "link" };
   }, []);
   const [choices, setChoices] = useState((): Choices => {
     const last = fresh || preset.fixed ? standard : recall(memory, standard);
-    return { ...last, options: { ...standard.options, ...last.options } };
+    const { seats } = invitees.rival || club ? standard : last;
+    return { ...last, options: { ...standard.options, ...last.options }, seats, audience: standard.audience };
   });
   const [resets, setResets] = useState(0);
   const [name, setName] = useState("");
@@ -60,12 +87,14 @@ export function NewGameForm({ descriptor, ui, preset, fresh }: Props) {
   const choose = (change: Partial<Choices>) => setChoices({ ...choices, ...change });
   const seating = descriptor.seating(options);
   const count = (kind: SeatRequest["kind"]) => seats.filter((seat) => seat.kind === kind).length;
-  const isMatch = descriptor.takesTurns(options) && count("me") === 1 && count("open") > 0;
-  const hasDeadline = descriptor.takesTurns(options) && count("open") > 0;
+  const hasDeadline = descriptor.takesTurns(options) && count("open") + count("invited") > 0;
+  const isMatch = hasDeadline && count("me") === 1;
+  const audience = count("open") > 0 ? choices.audience : "link";
   const isDaily = descriptor.daily?.isAskedFor(options) === true;
   const attempt = useDailyAttempt(descriptor, isDaily);
   const time = deadlines().find(([hours]) => hours === turnHours)?.[1] ?? "";
   const changed = [
+    ...(audience === "link" ? [] : [describeAudience(audience, invitees.clubs)]),
     ...useChangedOptions({ descriptor, ui }, options, standard.options),
     ...(hasDeadline && turnHours !== standard.turnHours ? [t`Time for each turn: ${time}`] : []),
   ];
@@ -98,10 +127,10 @@ export function NewGameForm({ descriptor, ui, preset, fresh }: Props) {
           : { kind: "me", ...(i > yours && { name: seat.name?.trim() || ui.seatName(i) }) },
     );
     const table = await api("POST /tables", {
-      json: { id, game: descriptor.id, options, seats: named, turnHours },
+      json: { id, game: descriptor.id, options, seats: named, turnHours, ...listingFor(audience) },
     });
     if (isDaily) rememberAttempt(descriptor.id, table.id);
-    if (!fresh) remember(memory, choices);
+    if (!fresh) remember(memory, { options, turnHours, seats: withNobodyInvited(seats) });
     route(`/t/${table.id}`, true);
   }
 
@@ -113,11 +142,14 @@ export function NewGameForm({ descriptor, ui, preset, fresh }: Props) {
           <NameInput value={name} onChange={setName} />
         </div>
       )}
+      <Uninvitable {...invitees} />
       {seating.most > 1 && !preset.fixed && (
         <SeatsForm
           seats={seats}
           seating={seating}
           seatName={ui.seatName}
+          people={invitees.people}
+          isListed={audience !== "link"}
           onChange={(next) => choose({ seats: next })}
         />
       )}
@@ -127,6 +159,13 @@ export function NewGameForm({ descriptor, ui, preset, fresh }: Props) {
           {changed.length > 0 && <span class="soft changed-options">{changed.join(" · ")}</span>}
         </summary>
         <div class="stack">
+          {count("open") > 0 && (
+            <AudienceChoice
+              clubs={invitees.clubs}
+              value={audience}
+              onChange={(to) => choose({ audience: to })}
+            />
+          )}
           <ui.OptionsForm
             key={resets}
             options={options}

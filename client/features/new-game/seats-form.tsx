@@ -1,36 +1,52 @@
 import { Plus, X } from "lucide-preact";
+import type { Player } from "#api";
 import type { Seating, SeatRequest } from "#games/contract/seats.ts";
 import { plural, t } from "#i18n/macro.ts";
 import { NameInput } from "../../player/name-input.tsx";
+import { distinctName } from "../../player/player-name.tsx";
 import { Select } from "../../ui/fields.tsx";
 
 interface Props {
   seats: SeatRequest[];
   seating: Seating;
   seatName(seat: number): string;
+  /** Those who can be invited. */
+  people: Player[];
+  /** Whether open seats are shown in the lobby or to a club. */
+  isListed: boolean;
   onChange(seats: SeatRequest[]): void;
 }
 
-/** A seat as a menu's value: its kind, or a bot's level. */
-type Choice = "me" | "open" | number;
+/** A seat as a menu's value: its kind, a bot's level, or whom to invite. */
+type Choice = "me" | "open" | number | Player;
 
-const toChoice = (seat: SeatRequest): Choice =>
-  seat.kind === "bot" ? seat.level : seat.kind === "me" ? "me" : "open";
-const toSeat = (choice: Choice): SeatRequest =>
-  typeof choice === "number" ? { kind: "bot", level: choice } : { kind: choice };
+function toChoice(seat: SeatRequest, people: Player[]): Choice {
+  if (seat.kind === "invited") return people.find(({ id }) => id === seat.playerId) ?? "open";
+  return seat.kind === "bot" ? seat.level : seat.kind;
+}
+
+function toSeat(choice: Choice): SeatRequest {
+  if (typeof choice === "object") return { kind: "invited", playerId: choice.id };
+  return typeof choice === "number" ? { kind: "bot", level: choice } : { kind: choice };
+}
 
 const computerLabel = (level: number) => t`Computer, level ${level}`;
 const removalLabel = (seat: string) => t`Remove ${seat}`;
 const nameLabel = (seat: string) => t`Name for ${seat}`;
 
-export function SeatsForm({ seats, seating, seatName, onChange }: Props) {
+export function SeatsForm({ seats, seating, seatName, people, isListed, onChange }: Props) {
   const yours = seats.findIndex(({ kind }) => kind === "me");
   const levels = Array.from({ length: seating.botLevels }, (_, i) => [i + 1, computerLabel(i + 1)] as const);
-  // Where the number of seats is free, a run of open ones at the end is shown as one line.
+  // Where the number of seats is free, a run of open ones at the end is shown as one line, but for one to invite to.
   const elastic = seating.least < seating.most;
-  const listed = elastic ? seats.findLastIndex(({ kind }) => kind !== "open") + 1 : seats.length;
+  const filled = seats.findLastIndex(({ kind }) => kind !== "open") + 1;
+  const listed = elastic ? Math.min(seats.length, filled + Math.sign(people.length)) : seats.length;
   const spare = seats.length - listed;
   const added: SeatRequest = { kind: "me" };
+  const invitableTo = (seat: number) =>
+    people
+      .filter((person) => seats.every((other, i) => i === seat || toChoice(other, people) !== person))
+      .map((person) => [person, distinctName(person, people)] as const);
 
   return (
     <fieldset class="seats-form">
@@ -39,10 +55,11 @@ export function SeatsForm({ seats, seating, seatName, onChange }: Props) {
         <div key={i} class="seat-choice">
           <Select<Choice>
             label={seatName(i)}
-            value={toChoice(seat)}
+            value={toChoice(seat, people)}
             choices={[
               ["me", yours < 0 || i <= yours ? t`You` : t`On this device`],
-              ["open", t`A friend, by link`],
+              ["open", isListed ? t`Open seat` : t`A friend, by link`],
+              ...invitableTo(i),
               ...levels,
             ]}
             onChange={(choice) => onChange(seats.with(i, toSeat(choice)))}

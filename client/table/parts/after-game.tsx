@@ -6,8 +6,10 @@ import { say } from "#i18n/i18n.ts";
 import { t } from "#i18n/macro.ts";
 import { api } from "../../net/api.ts";
 import { useAction } from "../../net/use-action.ts";
+import { calling } from "../../player/inbox.ts";
+import { PlayLink } from "../../player/play-link.tsx";
 import { describeEnding } from "../endings.ts";
-import { nameOf, openSeats, otherPeople } from "../seats.ts";
+import { nameOf, openSeats, otherPeople, playerIdOf } from "../seats.ts";
 import type { Session } from "../session/session.ts";
 import { commandsAt } from "./commands.ts";
 import { Invite } from "./invite.tsx";
@@ -74,6 +76,14 @@ function DeclineButton({ session }: Pick<TableProps, "session">) {
   );
 }
 
+/** Where the dock has no room for it, or there are several opponents, it is in the list of seats. */
+function PlayAnotherGame({ table }: { table: TableView }) {
+  const [seat, ...others] = otherPeople(table).map((i) => table.seats[i]);
+  const id = playerIdOf(seat);
+  if (!id || table.you.length === 0 || table.rematch || others.length + calling.value.length > 0) return null;
+  return <PlayLink player={{ id, name: nameOf(seat) }} class="button icon" />;
+}
+
 /** The dock once everyone seated has played, and only open seats keep the table from ending. */
 function BeforeClosing({ session }: TableProps) {
   const table = session.table.value;
@@ -119,6 +129,7 @@ export default function AfterGame({ session, ui }: TableProps) {
         <RematchButton session={session} />
       )}
       <DeclineButton session={session} />
+      <PlayAnotherGame table={table} />
       {table.replayOpen && (
         <a class="button" href={`/t/${table.id}/replay`}>
           <History /> {t`Replay`}

@@ -1,4 +1,5 @@
 import { t } from "#i18n/macro.ts";
+import { deferred } from "../../ui/deferred.tsx";
 import { commandsAt } from "./commands.ts";
 import "./chat.css";
 import type { Signal } from "@preact/signals";
@@ -19,12 +20,14 @@ import type { TableProps } from "./props.ts";
 
 type Props = Pick<TableProps, "session">;
 
+const ChatConsent = deferred(() => import("./chat-consent.tsx"));
+
 const TOAST_LENGTH = 90;
 
 /** What has been said, fetched afresh when the people change, since a leaver's messages go with them. */
 function useChat({ session }: Props, onNew: (line: ChatLine) => void): ChatLine[] {
-  const { id, chat, seats } = session.table.value;
-  const company = seats.map((seat) => `${playerIdOf(seat)}${nameOf(seat)}`).join();
+  const { id, chat, seats, chatConsent } = session.table.value;
+  const company = [chatConsent?.you, ...seats.map((seat) => `${playerIdOf(seat)}${nameOf(seat)}`)].join();
   const [held, setHeld] = useState({ company: "", count: 0, lines: [] as ChatLine[] });
   useEffect(() => {
     let wanted = true;
@@ -79,7 +82,7 @@ function Composer({ session, draft }: Props & { draft: Signal<string> }) {
 }
 
 export function Chat({ session }: Props) {
-  const { id, previous, seats, you } = session.table.value;
+  const { id, previous, seats, you, chatConsent } = session.table.value;
   const [open, setOpen] = useState(false);
   const { muted, read, draft } = useMemo(
     () => ({
@@ -129,7 +132,10 @@ export function Chat({ session }: Props) {
               </p>
             ))}
           </div>
-          <Composer session={session} draft={draft} />
+          {(!chatConsent || (chatConsent.you && chatConsent.others)) && (
+            <Composer session={session} draft={draft} />
+          )}
+          {chatConsent && <ChatConsent session={session} />}
           <Toggle
             label={t`Mute the others at this table`}
             value={muted.value}

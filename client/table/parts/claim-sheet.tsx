@@ -22,7 +22,7 @@ export default function ClaimSheet({ session, claimable, onClose }: Props) {
     const name = nameOf(table.seats[seat]);
     const borrows = !me.value || hasBorrowedName(table);
     if (!me.value) {
-      await ensurePlayer(name, table.id);
+      await ensurePlayer(name, { table: table.id });
       session.reconnect();
     } else if (borrows && me.value.name !== name) await rename(name);
     await commandsAt(session)

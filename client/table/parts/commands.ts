@@ -15,6 +15,8 @@ export function commandsAt(session: TableSession) {
     /** With no seat, all of the player's. */
     resign: (seat?: number) => take(api("POST /tables/:id/resign", { param, json: { seat } })),
     decline: () => take(api("POST /tables/:id/decline", { param })),
+    nudge: () => take(api("POST /tables/:id/nudge", { param })),
+    consentToChat: (on: boolean) => take(api("PUT /tables/:id/chat", { param, json: { on } })),
     markSeen: () => take(api("POST /tables/:id/seen", { param })),
     withdrawClaim: () => take(api("DELETE /tables/:id/claims", { param })),
     /** Ends the game as it stands. */

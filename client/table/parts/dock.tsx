@@ -8,8 +8,8 @@ import { me } from "../../player/me.ts";
 import { deferred } from "../../ui/deferred.tsx";
 import { useGuard } from "../../ui/guard.ts";
 import { share } from "../../ui/share.ts";
-import { hasLeft, namesOf, openSeats, otherPeople, seatToMove } from "../seats.ts";
-import { isShowing } from "../status.ts";
+import { freeSeats, hasLeft, heldSeats, namesOf, openSeats, otherPeople, seatToMove } from "../seats.ts";
+import { canJoin, isHeldForMe, isShowing } from "../status.ts";
 import { commandsAt } from "./commands.ts";
 import { Invite, tableLink } from "./invite.tsx";
 import { Join, PlayHere } from "./join.tsx";
@@ -17,6 +17,7 @@ import type { TableProps } from "./props.ts";
 
 const AfterGame = deferred(() => import("./after-game.tsx"), { quiet: true });
 const Invitation = deferred(() => import("./invitation.tsx"), { quiet: true });
+const NudgeButton = deferred(() => import("./nudge.tsx"), { quiet: true });
 const Watching = deferred(() => import("./watching.tsx"), { quiet: true });
 
 function Tell({ session, ui, seats }: TableProps & { seats: number[] }) {
@@ -70,7 +71,7 @@ function AfterLeaving({ session }: TableProps) {
 function DuringPlay(props: TableProps) {
   const { session } = props;
   const table = session.table.value;
-  const open = openSeats(table);
+  const open = freeSeats(table);
   const idle = !isShowing(session) && seatToMove(table) === undefined;
   const friends = otherPeople(table).filter(
     (seat) => table.waitingOn.includes(seat) && table.seats[seat]?.kind === "player",
@@ -79,7 +80,8 @@ function DuringPlay(props: TableProps) {
     return (
       <>
         <Tell {...props} seats={friends} />
-        <NextGame />
+        <NudgeButton session={session} />
+        <NextGame brief />
       </>
     );
   const [seat] = open;
@@ -99,7 +101,8 @@ function nextStep(props: TableProps): [name: string, content: ComponentChildren]
   const { session, ui } = props;
   const table = session.table.value;
   const { you, result, leading = [], invited = [] } = table;
-  if (invited.some((seat) => you.includes(seat))) return ["invited", <Invitation {...props} />];
+  if (isHeldForMe(table) || invited.some((seat) => you.includes(seat)))
+    return ["invited", <Invitation {...props} />];
   if (!result && hasLeft(table)) {
     const lent = you.find((seat) => !("resigned" in (table.seats[seat] ?? {})));
     return ["left", lent === undefined ? <AfterLeaving {...props} /> : <TakeBack {...props} seat={lent} />];
@@ -117,13 +120,12 @@ function nextStep(props: TableProps): [name: string, content: ComponentChildren]
     );
     return isShowing(session) ? ["nothing", null] : [`over ${!!table.rematch}`, after];
   }
-  const mayJoin =
-    openSeats(table).length > 0 && !table.barred && !table.claims.some(({ displaced }) => displaced);
+  const mayJoin = canJoin(table) && !table.claims.some(({ displaced }) => displaced);
   if (you.length === 0)
     return mayJoin ? ["join", <Join {...props} />] : ["watching", <Watching {...props} />];
   if (session.busy.value) return ["nothing", null];
-  if (invited.length > 0 && table.host.playerId === me.value?.id)
-    return ["inviting", <Invitation {...props} />];
+  const isInviting = invited.length > 0 || (heldSeats(table).length > 0 && freeSeats(table).length === 0);
+  if (isInviting && table.host.playerId === me.value?.id) return ["inviting", <Invitation {...props} />];
   return [`playing ${seatToMove(table)} ${isShowing(session)}`, <DuringPlay {...props} />];
 }
 

@@ -6,9 +6,11 @@ import { api } from "../../net/api.ts";
 import { useAction } from "../../net/use-action.ts";
 import { ConfirmButton } from "../../ui/confirm.tsx";
 import { share } from "../../ui/share.ts";
-import { namesOf } from "../seats.ts";
+import { heldSeats, namesOf } from "../seats.ts";
+import { isHeldForMe } from "../status.ts";
 import { commandsAt } from "./commands.ts";
 import { tableLink } from "./invite.tsx";
+import NudgeButton from "./nudge.tsx";
 import type { TableProps } from "./props.ts";
 
 /** The dock while a seat is on offer: the answers for whoever is invited, and the choices of the host who waits. */
@@ -23,7 +25,7 @@ export default function Invitation({ session }: TableProps) {
       {label}
     </button>
   );
-  if (invited.some((seat) => you.includes(seat)))
+  if (isHeldForMe(table) || invited.some((seat) => you.includes(seat)))
     return (
       <>
         {button(t`Accept`, () => commands.join(), "button primary")}
@@ -31,28 +33,31 @@ export default function Invitation({ session }: TableProps) {
       </>
     );
 
-  const [game, names] = [say(session.descriptor.title), namesOf(table, invited)];
+  const isRematch = invited.length > 0;
+  const awaited = isRematch ? invited : heldSeats(table);
+  const [game, names] = [say(session.descriptor.title), namesOf(table, awaited)];
   async function withdraw(): Promise<void> {
     await api("DELETE /tables/:id", { param: { id } });
     route(previous ? `/t/${previous.id}` : "/", true);
   }
   async function goOn(): Promise<void> {
-    for (const seat of invited) await commands.changeSeat(seat, { kind: "open" });
+    for (const seat of awaited) await commands.changeSeat(seat, { kind: "open" });
   }
   return (
     <>
       <button
         type="button"
         class="button primary"
-        onClick={() => share(t`A rematch at ${game}?`, tableLink(id))}
+        onClick={() => share(isRematch ? t`A rematch at ${game}?` : t`Play ${game} with me.`, tableLink(id))}
       >
         <Send />
         <span class="clipped">{t`Tell ${names}`}</span>
       </button>
+      <NudgeButton session={session} />
       {table.cancellable && (
         <ConfirmButton
           label={t`Withdraw`}
-          question={t`Withdraw the rematch?`}
+          question={isRematch ? t`Withdraw the rematch?` : t`Withdraw the invitation?`}
           warning={t`This table will be deleted. You can ask again later.`}
           disabled={busy}
           onConfirm={() => run(withdraw)}

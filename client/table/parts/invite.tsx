@@ -2,13 +2,15 @@ import { Copy, QrCode, Share2 } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { say } from "#i18n/i18n.ts";
 import { t } from "#i18n/macro.ts";
+import { me } from "../../player/me.ts";
 import { deferred } from "../../ui/deferred.tsx";
 import { canShare, copy, share } from "../../ui/share.ts";
 import { Sheet } from "../../ui/sheet.tsx";
-import { openSeats } from "../seats.ts";
+import { freeSeats } from "../seats.ts";
 import type { Session } from "../session/session.ts";
 
 const LinkCard = deferred(() => import("../../ui/link-card.tsx"));
+const Listing = deferred(() => import("./listing.tsx"), { quiet: true });
 
 type Props = { session: Pick<Session, "table"> & { descriptor: Pick<Session["descriptor"], "title"> } };
 
@@ -16,7 +18,7 @@ export const tableLink = (id: string): string => `${location.origin}/t/${id}`;
 
 export function LinkSheet({ session, onClose }: Props & { onClose(): void }) {
   const table = session.table.value;
-  const inviting = !table.result && openSeats(table).length > 0;
+  const inviting = !table.result && freeSeats(table).length > 0;
   return (
     <Sheet title={inviting ? t`Invite a friend` : t`This table’s link`} onClose={onClose}>
       <LinkCard url={tableLink(table.id)} />
@@ -25,6 +27,7 @@ export function LinkSheet({ session, onClose }: Props & { onClose(): void }) {
           ? t`Whoever opens the link can take an open seat. They need only type a name.`
           : t`Whoever opens the link can watch.`}
       </p>
+      {inviting && table.host.playerId === me.value?.id && <Listing session={session} />}
     </Sheet>
   );
 }

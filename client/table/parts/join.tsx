@@ -17,7 +17,7 @@ export function Join({ session }: TableProps) {
   const { busy, submit } = useAction();
   async function join(): Promise<void> {
     if (!me.value) {
-      await ensurePlayer(typed, session.table.value.id);
+      await ensurePlayer(typed, { table: session.table.value.id });
       session.reconnect();
     }
     await commandsAt(session).join();
@@ -39,7 +39,7 @@ export function Join({ session }: TableProps) {
         </button>
         {switching && (
           <Sheet title={t`Who is playing?`} onClose={() => setSwitching(false)}>
-            <WhoIsPlaying table={session.table.value.id} onChosen={() => location.reload()} />
+            <WhoIsPlaying invitation={{ table: session.table.value.id }} onChosen={() => location.reload()} />
           </Sheet>
         )}
       </>

@@ -5,6 +5,7 @@ import { say } from "#i18n/i18n.ts";
 import { msg, plural, t } from "#i18n/macro.ts";
 import { useAction } from "../../net/use-action.ts";
 import { me } from "../../player/me.ts";
+import { PlayLink } from "../../player/play-link.tsx";
 import { ConfirmButton } from "../../ui/confirm.tsx";
 import { nameOf, namesOf, playerIdOf } from "../seats.ts";
 import { commandsAt } from "./commands.ts";
@@ -31,7 +32,7 @@ function describe(
   wins?: number,
 ): string[] {
   const why = departure && DEPARTURES[departure];
-  if (seat.kind === "open") return why ? [say(why)] : [];
+  if (seat.kind === "open") return seat.invited ? [t`has yet to accept`] : why ? [say(why)] : [];
   const level = seat.kind === "bot" ? seat.level : undefined;
   return [
     own && t`you`,
@@ -47,7 +48,10 @@ function SeatActions({ seat, ...props }: TableProps & { seat: number }) {
   const table = session.table.value;
   const { busy, run } = useAction();
   const info = table.seats[seat];
-  if (!info || table.result || table.you.length === 0) return null;
+  if (!info) return null;
+  const id = playerIdOf(info);
+  if (table.result) return id && <PlayLink player={{ id, name: nameOf(info) }} class="button" />;
+  if (table.you.length === 0) return null;
   const { botLevels, removesMovers } = session.descriptor.seating(table.options);
   const own = table.you.includes(seat);
   const hosting = table.host.playerId === me.value?.id;
@@ -70,6 +74,18 @@ function SeatActions({ seat, ...props }: TableProps & { seat: number }) {
     botLevels > 0 && change(label, { kind: "bot", level: Math.ceil(botLevels / 2) }, askFirst);
   const name = namesOf(table, [seat]);
 
+  if (info.kind === "open" && info.invited)
+    return (
+      hosting &&
+      change(
+        t`Open to the link`,
+        { kind: "open" },
+        {
+          question: t`Stop holding this seat for ${name}?`,
+          warning: t`Their seat will be open to anyone with the link, which includes them.`,
+        },
+      )
+    );
   if (info.kind === "open") {
     return (
       <>

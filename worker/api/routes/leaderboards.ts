@@ -17,6 +17,7 @@ import { ratingPlacement, scorePlacement } from "../../leaderboards/placement.ts
 import { readProfile } from "../../leaderboards/profile.ts";
 import { readLeaderboard } from "../../leaderboards/reading.ts";
 import { leaderboardInfo, leaderboardPage, placement, profile } from "../../leaderboards/schemas.ts";
+import { readTies } from "../../people/people.ts";
 import { isPublic } from "../../players/players.ts";
 import { winsOf } from "../../tournaments/listing.ts";
 import { tournamentSummary } from "../../tournaments/schemas.ts";
@@ -130,10 +131,13 @@ export const leaderboardRoutes = routes()
       ),
     }),
     async (c) => {
-      const viewer = await visitor(c);
-      const [db, { id }] = [await database(c), c.req.valid("param")];
-      const [found, wins] = await Promise.all([readProfile(db, id, viewer?.id).then(unwrap), winsOf(db, id)]);
-      return c.json({ ...found, wins: found.hidden && viewer?.id !== id ? [] : wins }, 200);
+      const [{ id }, viewer, db] = [c.req.valid("param"), await visitor(c), await database(c)];
+      const [found, ties, wins] = await Promise.all([
+        readProfile(db, id, viewer?.id).then(unwrap),
+        readTies(db, viewer?.id, id),
+        winsOf(db, id),
+      ]);
+      return c.json({ ...found, ...ties, wins: found.hidden && viewer?.id !== id ? [] : wins }, 200);
     },
   )
   .openapi(

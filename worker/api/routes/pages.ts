@@ -12,7 +12,7 @@ import { isShut } from "../middleware/restoring.ts";
 
 /** The client's own routes. Any other path gets the same page, which says so, with a 404. */
 const PAGES =
-  /^\/(t\/[^/]+(\/replay)?|leaderboards(\/[^/]+)?|(new|how|p|c|clubs|tournaments)\/[^/]+|play\/[^/]+\/[^/]+|clubs|me|sign-in|admin)\/?$/;
+  /^\/(t\/[^/]+(\/replay)?|leaderboards(\/[^/]+)?|(new|how|p|c|clubs|tournaments)\/[^/]+|play\/[^/]+\/[^/]+|new|clubs|me|sign-in|admin)\/?$/;
 
 /** How a table's link unfurls in a chat app. It is made from what any watcher may see. */
 function preview({ game, host, seats, status }: TableView, url: string): Record<string, string> {

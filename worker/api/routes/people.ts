@@ -1,5 +1,7 @@
 import { createRoute } from "@hono/zod-openapi";
 import { z } from "zod";
+import { clubsOf } from "../../clubs/clubs.ts";
+import { ownClub } from "../../clubs/schemas.ts";
 import { block, unblock } from "../../people/blocks.ts";
 import { readPeople } from "../../people/people.ts";
 import { people } from "../../people/schemas.ts";
@@ -21,11 +23,15 @@ export const peopleRoutes = routes()
     createRoute({
       method: "get",
       path: "/me/people",
-      summary: "Your recent opponents and fellow members, and those whom you block",
+      summary: "Your recent opponents and fellow members, your clubs, and those whom you block",
       security: signedIn,
-      responses: answers(people),
+      responses: answers(people.extend({ clubs: z.array(ownClub) })),
     }),
-    async (c) => c.json(await readPeople(await database(c), (await player(c)).id), 200),
+    async (c) => {
+      const [{ id }, db] = [await player(c), await database(c)];
+      const [known, clubs] = await Promise.all([readPeople(db, id), clubsOf(db, id)]);
+      return c.json({ ...known, clubs }, 200);
+    },
   )
   .openapi(
     createRoute({

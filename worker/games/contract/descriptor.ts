@@ -22,6 +22,8 @@ export interface GameLeaderboard {
   rules: number[];
   unit: "points" | "milliseconds" | "balls";
   best: "highest" | "lowest";
+  /** If equal values are split by a time: how long one unit of a score's `tiebreak` is. */
+  tiebreakMs?: number;
   /** The leaderboard of a daily challenge. */
   daily?: true;
   /** Where nearly all values fall. It sets how fine "top 12%" is, and limits nothing. */

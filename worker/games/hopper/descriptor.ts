@@ -9,11 +9,13 @@ const MOST = 10;
 const SOLO_SEATS: SeatRequest[] = [{ kind: "me" }];
 const CHALLENGE_SEATS: SeatRequest[] = [...SOLO_SEATS, ...Array(MOST - 1).fill({ kind: "open" })];
 
-const POINTS: Pick<GameLeaderboard, "rules" | "unit" | "best" | "usual"> = {
+const POINTS: Pick<GameLeaderboard, "rules" | "unit" | "best" | "usual" | "tiebreakMs"> = {
   rules: [1],
   unit: "points",
   best: "highest",
   usual: [50, 16_500],
+  // A tick.
+  tiebreakMs: 1000 / 60,
 };
 
 export const descriptor: Descriptor<Options> = {

@@ -1,0 +1,41 @@
+import type { ClubPage } from "#api";
+import { formatValue, isolate } from "#i18n/format.ts";
+import { t } from "#i18n/macro.ts";
+import { gameTitle } from "../../games/list.ts";
+import { me } from "../../player/me.ts";
+import { Section } from "../../ui/section.tsx";
+import { TableRow } from "../inbox/table-row.tsx";
+import { findLeaderboard } from "../leaderboards/choices.tsx";
+
+const NAMED = 3;
+
+function Daily({ clubId, board, entries }: ClubPage["today"][number] & { clubId: string }) {
+  const leaderboard = findLeaderboard(board);
+  if (!leaderboard) return null;
+  const { game, unit } = leaderboard;
+  const isOwn = ({ player }: (typeof entries)[number]) => player.id === me.value?.id;
+  const hasPlayed = entries.some(isOwn);
+  const results = entries
+    .filter((entry, i) => i < NAMED || isOwn(entry))
+    .map(({ rank, player, value }) => `${rank}. ${isolate(player.name)} ${formatValue(value, unit)}`);
+  return (
+    <TableRow
+      href={hasPlayed ? `/leaderboards/${board}?club=${clubId}` : `/new/${game}?board=${board}`}
+      game={game}
+      heading={gameTitle(game)}
+    >
+      {!hasPlayed && <span class="tag">{t({ message: "Play", context: "A daily challenge" })}</span>}{" "}
+      {results.join(" · ") || t`No member has played it yet`}
+    </TableRow>
+  );
+}
+
+export const Today = ({ club, today }: ClubPage) => (
+  <Section bare title={t`Today’s challenges`}>
+    <ul class="table-list">
+      {today.map((daily) => (
+        <Daily key={daily.board} clubId={club.id} {...daily} />
+      ))}
+    </ul>
+  </Section>
+);
