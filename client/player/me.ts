@@ -96,7 +96,7 @@ export function findMe(): void {
 }
 
 /** The link that brought someone, which a site that is closed to strangers asks for. */
-export type Invitation = { table: string } | { club: string };
+export type Invitation = { table: string } | { club: string } | { tournament: string };
 
 export const addPlayer = (name: string, invitation?: Invitation): Promise<Player> =>
   signIn(() => api("POST /players", { json: { name, ...invitation } }));

@@ -128,6 +128,34 @@ test("the pages about people, and the operator's, under a long site name", async
   }
 });
 
+test("tournaments: the form, entering, each format in play, and a winner", async ({ page, visitor }) => {
+  const guests = [await visitor(), await visitor()];
+  for (const guest of guests) await api(guest, "POST", "/players", { name: GUEST });
+  await visit(page, "/tournaments/new");
+  for (const [game, format] of [
+    ["words", "series"],
+    ["pool", "league"],
+    ["pool", "knockout"],
+  ]) {
+    const { id } = await api(page, "POST", "/tournaments", {
+      name: "The Montgomery family’s midwinter championship",
+      game,
+      format,
+    });
+    for (const player of [...guests, page]) await api(player, "POST", `/tournaments/${id}/join`, {});
+    if (format === "series") await visit(page, `/tournaments/${id}`, "an open tournament");
+    await api(page, "POST", `/tournaments/${id}/start`, {});
+    await page.goto(`/tournaments/${id}`);
+    await page.locator("summary").click();
+    await expect(button(page, "Extend")).toBeVisible();
+    await sweep(page, `a ${format}`);
+    if (format !== "knockout") continue;
+    for (const guest of guests) await api(guest, "POST", `/tournaments/${id}/leave`, {});
+    await expect(button(page, "Run it again")).toBeVisible();
+    await sweep(page, "a tournament's winner");
+  }
+});
+
 test("a Spheres table: an invitation, play, its menu, the end and the replay", async ({ page, visitor }) => {
   const { id } = await api(page, "POST", "/tables", { game: "spheres" });
   await api(page, "POST", `/tables/${id}/moves`, { id: "1", move: { square: 12 } });

@@ -26,3 +26,4 @@ export type {
   ServerMessage,
   TableView,
 } from "../table/protocol.ts";
+export type { TournamentSummary, TournamentView } from "../tournaments/schemas.ts";

@@ -1,6 +1,5 @@
 import "../../features/clubs/club.css";
 import { useRoute } from "preact-iso/router";
-import type { ClubPage } from "#api";
 import { plural, t } from "#i18n/macro.ts";
 import { OpenSeats, RecentResults, UnderWay } from "../../features/clubs/games.tsx";
 import { InviteToClub } from "../../features/clubs/invite.tsx";
@@ -8,13 +7,15 @@ import { Members } from "../../features/clubs/members.tsx";
 import { ClubSettings } from "../../features/clubs/settings.tsx";
 import { Standings } from "../../features/clubs/standings.tsx";
 import { Today } from "../../features/clubs/today.tsx";
+import { ClubTournaments } from "../../features/tournaments/lists.tsx";
 import { ApiError, api } from "../../net/api.ts";
+import type { Answer } from "../../net/endpoints.ts";
 import { useLoad } from "../../net/use-load.ts";
 import { useReloadOnReturn } from "../../net/use-reload.ts";
 import { Page } from "../../player/page.tsx";
 import { Pending } from "../../ui/states.tsx";
 
-function Club({ page, reload }: { page: ClubPage; reload(): void }) {
+function Club({ page, reload }: { page: Answer<"GET /clubs/:id/page">; reload(): void }) {
   const { club } = page;
   const count = club.members.length;
   return (
@@ -34,6 +35,7 @@ function Club({ page, reload }: { page: ClubPage; reload(): void }) {
       </div>
       <Standings {...page} />
       <Today {...page} />
+      <ClubTournaments clubId={club.id} tournaments={page.tournaments} />
       <OpenSeats {...page} />
       <UnderWay {...page} />
       <RecentResults {...page} />

@@ -1,5 +1,5 @@
 import "./home.css";
-import { CircleHelp, Dices, UsersRound } from "lucide-preact";
+import { CircleHelp, Dices, Swords, UsersRound } from "lucide-preact";
 import { useState } from "preact/hooks";
 import type { OwnClub } from "#api";
 import { say } from "#i18n/i18n.ts";
@@ -18,6 +18,7 @@ import { hasLobby } from "../../ui/site.ts";
 const QUIET = { quiet: true };
 const Lobby = deferred(() => import("../../features/lobby/lobby.tsx"), QUIET);
 const PlayAnyone = deferred(() => import("../../features/lobby/play-anyone.tsx"), QUIET);
+const YourTournaments = deferred(() => import("../../features/tournaments/your-tournaments.tsx"), QUIET);
 const TodaysBest = deferred(() => import("../../features/leaderboards/todays-best.tsx"), QUIET);
 
 /** The ways to find someone to play. */
@@ -35,6 +36,9 @@ function People({ clubs }: { clubs: OwnClub[] }) {
           <UsersRound /> {t`Start a club`}
         </a>
       )}
+      <a class="button" href="/tournaments/new">
+        <Swords /> {t`Run a tournament`}
+      </a>
       {hasLobby.value && (
         <button type="button" class="button" onClick={() => setMatching(true)}>
           <Dices /> {t`Play anyone`}
@@ -79,7 +83,7 @@ function Game({ descriptor, blurb, Picture }: GameCard) {
 export function Home() {
   const load = useLoad("", loadHome);
   useReloadOnReturn(load);
-  const { clubs = [], lobby = [], leaders = [] } = load.value ?? {};
+  const { clubs = [], tournaments = [], lobby = [], leaders = [] } = load.value ?? {};
   return (
     <Page wide>
       <div class={me.value ? "unseen" : "welcome"}>
@@ -87,6 +91,7 @@ export function Home() {
         <p>{t`Pick a game and send a friend the link. No sign-up, and nothing to install.`}</p>
       </div>
       {me.value && <YourTables key={me.value.id} />}
+      {tournaments.length > 0 && <YourTournaments tournaments={tournaments} />}
       <People clubs={clubs} />
       {lobby.length > 0 && <Lobby tables={lobby} />}
       <ul class="game-cards">

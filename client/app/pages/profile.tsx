@@ -8,8 +8,10 @@ import { findLeaderboard, leaderboardTitle } from "../../features/leaderboards/c
 import { BlockButton } from "../../features/people/block-button.tsx";
 import { HeadToHead } from "../../features/profile/head-to-head.tsx";
 import { RatingChart } from "../../features/profile/rating-chart.tsx";
+import { TournamentWins } from "../../features/tournaments/lists.tsx";
 import { gameTitle } from "../../games/list.ts";
 import { api } from "../../net/api.ts";
+import type { Answer } from "../../net/endpoints.ts";
 import { useLoad } from "../../net/use-load.ts";
 import { me } from "../../player/me.ts";
 import { Page } from "../../player/page.tsx";
@@ -59,7 +61,7 @@ function Rating({ board, value, provisional, games, history }: Profile["ratings"
   );
 }
 
-function Portrait({ reload, ...profile }: Profile & { reload(): void }) {
+function Portrait({ reload, ...profile }: Answer<"GET /players/:id"> & { reload(): void }) {
   const { player, createdAt, hidden, bests, ratings, record, blocked } = profile;
   const isMe = player.id === me.value?.id;
   const month = formatDate(createdAt, { month: "long", year: "numeric" });
@@ -81,6 +83,7 @@ function Portrait({ reload, ...profile }: Profile & { reload(): void }) {
       {hidden && (
         <p>{isMe ? t`You keep off the leaderboards.` : t`This player keeps off the leaderboards.`}</p>
       )}
+      <TournamentWins tournaments={profile.wins} />
       {ratings.map((rating) => (
         <Rating key={rating.board} {...rating} />
       ))}

@@ -45,6 +45,7 @@ function LiveTable(props: TableProps) {
   const { session, ui } = props;
   const table = session.table.value;
   const title = say(session.descriptor.title);
+  const cup = table.context?.tournament;
   const status = statusLine(session);
   const calls = seatToMove(table) !== undefined && !isSolo(table);
   useEffect(() => {
@@ -67,7 +68,7 @@ function LiveTable(props: TableProps) {
   }
   return (
     <Frame
-      back={{ href: "/", label: t`Home` }}
+      back={cup ? { href: `/tournaments/${cup.id}`, label: cup.name } : { href: "/", label: t`Home` }}
       caption={caption(title, table, session.now())}
       player={me.value?.name}
       status={status}

@@ -45,7 +45,7 @@ function Row({ table, theirs }: { table: InboxTable; theirs: boolean }) {
       href={`/t/${table.id}`}
       game={table.game}
       glimpse={table.glimpse}
-      heading={heading(table, gameTitle(table.game))}
+      heading={heading(table, table.tournament?.name ?? gameTitle(table.game))}
       calling={calling || unseen}
     >
       {unseen && <span class="tag">{t`Finished`}</span>}{" "}

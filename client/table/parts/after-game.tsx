@@ -112,8 +112,10 @@ export default function AfterGame({ session, ui }: TableProps) {
   const game = say(session.descriptor.title);
   const daily = table.context?.kind === "daily" ? ui.daily : undefined;
   const ownTable = { label: t`Play ${game}`, href: `/new/${table.game}` };
-  const instead =
-    table.you.length === 0
+  const cup = table.context?.tournament;
+  const instead = cup
+    ? { label: t`Tournament`, href: `/tournaments/${cup.id}` }
+    : table.you.length === 0
       ? !table.rematch && ownTable
       : daily && { ...daily.after, label: say(daily.after.label) };
   const answer = hasDeclined(table) ? t`You declined the rematch.` : t`The rematch was declined.`;

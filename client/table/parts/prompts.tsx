@@ -10,6 +10,7 @@ const ClaimPrompt = deferred(() => import("./claim-prompt.tsx"), QUIET);
 const LostClaimPrompt = deferred(() => import("./lost-claim-prompt.tsx"), QUIET);
 const LatePrompt = deferred(() => import("./late-prompt.tsx"), QUIET);
 const DeparturePrompt = deferred(() => import("./departure-prompt.tsx"), QUIET);
+const MatchPrompt = deferred(() => import("./match-prompt.tsx"), QUIET);
 const Offer = deferred(() => import("./offer.tsx"), QUIET);
 
 /** One offer a visit, only after the player's first move, and only while they have nothing else to do. */
@@ -40,6 +41,7 @@ export function Prompts({ session }: Pick<TableProps, "session">) {
   if (table.late !== null && !table.you.includes(table.late) && activeSeats(table).length > 0)
     return <LatePrompt session={session} seat={table.late} />;
   const offers = <Offers session={session} />;
+  if (table.context?.tournament) return <MatchPrompt session={session}>{offers}</MatchPrompt>;
   return table.departures.some(Boolean) ? (
     <DeparturePrompt session={session}>{offers}</DeparturePrompt>
   ) : (

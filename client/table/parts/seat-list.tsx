@@ -99,6 +99,7 @@ function SeatActions({ seat, ...props }: TableProps & { seat: number }) {
   if (own)
     return (
       session.descriptor.takesTurns(table.options) &&
+      !table.context?.tournament &&
       toBot(t`Hand to the computer`, {
         question: t`Hand your seat to the computer?`,
         warning: t`You can take it back. Once the computer has moved for you, a win will not be rated, and a score will not be ranked.`,
