@@ -27,7 +27,7 @@ const region = (page, name) => page.getByRole("region", { name, exact: true });
 /** From the home page to a new tournament's link. `adjust` runs on the form. */
 async function organise(page, adjust) {
   await page.goto("/");
-  await page.getByRole("link", { name: "Run a tournament" }).click();
+  await page.getByRole("link", { name: "Tournament", exact: true }).click();
   await page.getByLabel("Your name").fill("Ann");
   await adjust();
   await button(page, "Make the tournament").click();

@@ -25,7 +25,7 @@ test("a knockout of 33 makes each match once and loses none, through kills, repe
   const killDuring = (work, afterMs) => Promise.all([work, sleep(afterMs).then(() => server.restart())]);
   const expected = new Map();
   const resign = ({ players, tableId }) => {
-    expected.set(tableId, { winner: players[1], decided: "play" });
+    expected.set(tableId, { winner: players[1], decided: "resignation" });
     return Promise.all([1, 2].map(() => people.get(players[0]).post(`/tables/${tableId}/resign`)));
   };
 

@@ -490,3 +490,30 @@ test("its socket sends each change", async () => {
   expect([heard[0].status, underWay(heard.at(-1)).length]).toEqual(["open", 1]);
   webSocket.close(1000);
 });
+
+test("the largest series fits its row, whatever the script of its names", async () => {
+  const { id, start } = await cupOf(2, { ...WORDS, rounds: 30 });
+  await start();
+  const { value: state } = await cupStub(id).dump();
+  const [[match], entrants] = [
+    state.rounds[0].matches,
+    Array.from({ length: 200 }, (_, i) => ({ id: `${i}`.padStart(16, "0"), name: "Ω".repeat(24) })),
+  ];
+  const games = [{ ...match.games[0], over: "reported", told: { endsAt: Date.now(), sealed: false } }];
+  const result = { winner: null, by: "resignation", scores: [100_000] };
+  const round = {
+    endsAt: Date.now(),
+    matches: entrants.map((_, seed) => ({ players: [seed], games, result })),
+  };
+  await cupStub(id).restore(id, {
+    ...state,
+    entrants,
+    rounds: Array(30).fill(round),
+    finishedAt: Date.now(),
+  });
+  await evictCup(id);
+  expect((await cupStub(id).dump()).value.entrants).toEqual(entrants);
+  expect(
+    await runInDurableObject(cupStub(id), (_, { storage }) => storage.kv.get("tournament").byteLength),
+  ).toBeLessThan(1.5e6);
+});

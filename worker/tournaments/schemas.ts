@@ -37,7 +37,7 @@ export type Settlement = z.infer<typeof settlement>;
 const departure = z.enum(["left", "removed", "banned", "deleted"]);
 export type Departure = z.infer<typeof departure>;
 
-const decision = z.enum(["play", "time", "forfeit", "settled", "seed"]);
+const decision = z.enum(["play", "resignation", "time", "forfeit", "settled", "seed"]);
 export type Decision = z.infer<typeof decision>;
 
 const ruling = z.object({

@@ -42,9 +42,9 @@ const MEMBERS_ONLY = refuse("not-allowed", "tournament.members-only");
 export class Tournament extends DurableObject<Env> implements Organiser {
   readonly #runtime = new TournamentRuntime(this.ctx, this.env);
 
-  async create(plan: Plan, site: string): Promise<Answer> {
-    await this.#runtime.create(firstState(plan, Date.now()));
-    return this.#show(plan.organiser.id, site);
+  async create(plan: Plan, site: string): Promise<TournamentView> {
+    const state = await this.#runtime.create(firstState(plan, Date.now()));
+    return viewTournament(state, standpointOf(state, plan.organiser.id, site));
   }
 
   async view(playerId: string | null, site: string): Promise<Answer> {
@@ -117,8 +117,7 @@ export class Tournament extends DurableObject<Env> implements Organiser {
     const plan = { id, settings: state.settings, organiser: player, startsAt: null };
     const next = await callTournament(this.env, id, (one) => one.create(plan, site));
     this.#runtime.store.change((draft) => ok(Object.assign(draft, { next: id })));
-    if (!next.ok || seedOf(state, player.id) < 0) return next;
-    await next.value.cancel();
+    if (seedOf(state, player.id) < 0) return ok(toJsonStream(next));
     return callTournament(this.env, id, (one) => one.join(asker));
   }
 

@@ -37,7 +37,7 @@ function People({ clubs }: { clubs: OwnClub[] }) {
         </a>
       )}
       <a class="button" href="/tournaments/new">
-        <Swords /> {t`Run a tournament`}
+        <Swords /> {t`Tournament`}
       </a>
       {hasLobby.value && (
         <button type="button" class="button" onClick={() => setMatching(true)}>

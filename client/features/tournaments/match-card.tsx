@@ -16,6 +16,7 @@ interface Props {
 function describeDecision({ decided, winner }: Match): string | undefined {
   if (decided === "play") return winner ? undefined : t`Drawn`;
   const notes = {
+    resignation: t`Won by resignation`,
     time: t`Won on time`,
     forfeit: t`Forfeited`,
     settled: t`Settled by the organiser`,

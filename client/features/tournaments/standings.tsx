@@ -23,7 +23,7 @@ function describeAttempt({ decided, scores, points }: Match): string {
   const score = scores?.[0];
   if (typeof score === "number") return formatNumber(score);
   if (!decided) return t`Yet to finish`;
-  return points === undefined && decided === "play" ? t`Played` : t`Did not play`;
+  return points === undefined && decided !== "forfeit" ? t`Played` : t`Did not play`;
 }
 
 function Attempt({ cup, match }: { cup: TournamentView; match: Match }) {

@@ -32,7 +32,10 @@ export default function MatchPrompt({
   const [time, name] = [span(left), isolate(namesOf(table, otherPeople(table)))];
   const [yours, theirs] = [span(waited[own] ?? 0), span(waited[other ?? -1] ?? 0)];
   const rule = t`If this is not finished in ${time}, it goes to whoever kept the other waiting for less time.`;
-  const lines = other === undefined ? [t`You have one attempt, and ${time} in which to finish it.`] : [rule];
+  const lines =
+    other === undefined
+      ? [t`You have one attempt, and ${time} in which to finish it. It counts only for the tournament.`]
+      : [rule];
   if (stage === "end") lines.push(t`So far you have taken ${yours}, and ${name} ${theirs}.`);
   return (
     <Prompt

@@ -70,8 +70,7 @@ export const tournamentRoutes = routes()
       await limit(c, "tournamentChanges", organiser.id);
       await checkRoom(c, organiser.id, id);
       const plan = { id, settings, organiser, startsAt: request.startsAt ?? null };
-      const made = unwrap(await callTournament(c.env, id, (one) => one.create(plan, siteOf(c))));
-      return c.json(await new Response(made).json<schemas.TournamentView>(), 201);
+      return c.json(await callTournament(c.env, id, (one) => one.create(plan, siteOf(c))), 201);
     },
   )
   .openapi(

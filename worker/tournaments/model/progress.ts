@@ -96,6 +96,7 @@ export const findFixture = (state: State, tableId: string): Fixture | undefined 
 function decisionIn(report: MatchReport | null): Decision {
   const reason = report?.ending.reason;
   if (reason === "late") return "time";
+  if (reason === "resigned") return "resignation";
   return reason === "forfeit" || reason === "banned" || reason === "deleted" ? "forfeit" : "play";
 }
 

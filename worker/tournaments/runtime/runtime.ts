@@ -44,10 +44,12 @@ export class TournamentRuntime {
     this.accounts = new Accounts(env, (playerId, account) => this.#refresh(playerId, account));
   }
 
-  async create(state: State): Promise<void> {
+  /** Stores the tournament unless it is already there, and gives it as it is now. */
+  async create(state: State): Promise<State> {
     if (!this.store.state) this.store.save(state);
     this.#followUp(SAFETY);
     await this.step();
+    return this.store.state ?? state;
   }
 
   /** It does nothing by itself until it is asked for, or finds the restore over. */

@@ -19,7 +19,8 @@ export class Store {
   constructor(storage: DurableObjectStorage, announce: (state: State) => void) {
     this.#kv = storage.kv;
     this.#announce = announce;
-    this.#text = storage.kv.get<string>(KEY);
+    const bytes = storage.kv.get<Uint8Array>(KEY);
+    this.#text = bytes && new TextDecoder().decode(bytes);
   }
 
   /** It must not be changed, except through `change` or `note`. */
@@ -64,7 +65,8 @@ export class Store {
 
   save(state: State): void {
     const text = JSON.stringify(state);
-    if (text !== this.#text) this.#kv.put(KEY, text);
+    // The largest series is about 1 MB, and a row may be 2. As a string, one name in Greek would double its size.
+    if (text !== this.#text) this.#kv.put(KEY, new TextEncoder().encode(text));
     [this.#text, this.#state] = [text, state];
   }
 }
