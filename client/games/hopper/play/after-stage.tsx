@@ -80,7 +80,7 @@ function Over({ run, session }: { run: LiveRun; session: HopperSession }) {
       <Scores session={session} />
       {next && !table.result && (
         <Choice main onClick={() => run.start()}>
-          <span class="clipped">{t`Play as ${name}`}</span>
+          {t`Play as ${name}`}
         </Choice>
       )}
     </Panel>

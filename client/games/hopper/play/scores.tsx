@@ -35,8 +35,10 @@ export function Scores({ session }: { session: HopperSession }) {
       {rows.map(({ run, seat, place }) => (
         <li key={seat} data-own={table.you.includes(seat)}>
           <span>{place}</span>
-          <bdi class="clipped">{nameOf(table.seats[seat])}</bdi>
-          <small>{noteOn(run, seat)}</small>
+          <p>
+            <bdi>{nameOf(table.seats[seat])}</bdi>
+            <small>{noteOn(run, seat)}</small>
+          </p>
           <strong>{run.status !== "waiting" && formatNumber(run.score)}</strong>
         </li>
       ))}

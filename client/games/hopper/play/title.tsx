@@ -55,7 +55,7 @@ export function Title({ session, unranked, onPlay }: Props) {
         )}
         {mayPlay && (
           <Choice main onClick={onPlay}>
-            <span class="clipped">{table.you.length > 1 ? t`Play as ${name}` : t`Play`}</span>
+            {table.you.length > 1 ? t`Play as ${name}` : t`Play`}
           </Choice>
         )}
         <Choice onClick={() => setOpen("help")}>{t`Instructions`}</Choice>

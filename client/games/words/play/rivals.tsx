@@ -25,7 +25,7 @@ export function Rivals({ session }: { session: WordsSession }) {
         return (
           <li key={seat}>
             {progress === "done" && !absence && <Check role="img" aria-label={t`Finished`} />}
-            <bdi class="clipped">{playerName(table, seat)}</bdi>
+            <bdi>{playerName(table, seat)}</bdi>
             {absence || progress === "waiting" ? (
               isPerson && <span>{absence ?? describeWaiting(table, seat)}</span>
             ) : (

@@ -23,7 +23,7 @@ function RoundList({ table, log }: { table: WordsTable; log: PastRound[] }) {
   const count = log.length;
   const scoreOf = (seat: number | null, points: number) => (
     <span class="words-score">
-      <bdi class="clipped">{seat === null ? t`Former player` : playerName(table, seat)}</bdi> <b>{points}</b>
+      <bdi>{seat === null ? t`Former player` : playerName(table, seat)}</bdi> <b>{points}</b>
     </span>
   );
   const totals = new Map<number, number>();

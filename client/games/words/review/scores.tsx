@@ -52,8 +52,10 @@ export function Scores({ table, ...choosing }: { table: WordsTable } & Choosing)
           {players.map((player) => (
             <li key={player.seat}>
               <span class={player.place === 1 ? "tag" : "soft"}>{player.place && ordinal(player.place)}</span>
-              <bdi class="clipped">{playerName(table, player.seat)}</bdi>
-              <small>{noteOn(table, player)}</small>
+              <p>
+                <bdi>{playerName(table, player.seat)}</bdi>
+                <small>{noteOn(table, player)}</small>
+              </p>
               <strong>{player.points ?? (result || describeAbsence(table, player.seat) ? "" : "?")}</strong>
             </li>
           ))}

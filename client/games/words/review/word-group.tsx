@@ -32,7 +32,7 @@ export function WordGroup({ title, note, points, words, chosen, onChoose }: Prop
   return (
     <section class="words-group">
       <header>
-        <h2 class="clipped">{title}</h2>
+        <h2>{title}</h2>
         <span class="soft">{note}</span>
         {points !== undefined && <strong>{points}</strong>}
       </header>
