@@ -20,6 +20,10 @@ test("the daily challenge is one attempt, with a result to share and nothing for
   await begin(page);
   await button(page, "Pause").tap();
   await button(page, "Quit").tap();
+  await button(page, "Not now").tap();
+  expect((await tableOf(page)).state.status, "a slip does not spend the attempt").toBe("playing");
+  await button(page, "Quit").tap();
+  await button(page, "End the run").tap();
   await button(page, "Share result").tap();
   await expect(page.getByText("Copied.")).toBeVisible();
   const score = await scoreShown(page);

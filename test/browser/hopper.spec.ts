@@ -140,6 +140,7 @@ test("a friend joins by link and races the first run's ghost, at the table only"
   await expect(status(friend)).toHaveText("Stage 1 of 6 · unranked");
   await button(friend, "Pause").tap();
   await button(friend, "Quit").tap();
+  await button(friend, "End the run").tap();
   await expect(page.getByRole("list", { name: "Standings" })).toContainText(/Bo\s*Stage 1 of 6/);
   await expect(button(page, "Rematch")).toBeVisible();
   await expect(friend.getByText("Unranked. Someone at this table had already seen")).toBeVisible();
@@ -191,6 +192,7 @@ test("a thumb that is still steering presses nothing, and the letter keys work o
   await page.keyboard.press("Escape");
   await button(page, "Quit").tap({ force: true });
   await expect(panel(page, "Paused")).toBeVisible();
+  await expect(page.getByRole("dialog")).toBeHidden();
 
   const link = page.url();
   await pressOnLayout(page, "н", "KeyY");

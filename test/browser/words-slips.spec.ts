@@ -75,3 +75,22 @@ test("the form changes no number unseen, and Back to standard clears all that wa
   await expect(seconds).toHaveValue("180");
   await expect(page.getByLabel("House words to allow")).toHaveValue("");
 });
+
+test("a thumb that is still on the dice as the round ends does not open another table", async ({
+  visitor,
+}) => {
+  const page = await visitor("phone", { reducedMotion: "reduce" });
+  await page.clock.install();
+  await openTable(page);
+  await shake(page);
+  const { id } = await tableOf(page);
+  await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 5000);
+  await page.touchscreen.tap(200, 700);
+  await api(page, "POST", `/tables/${id}/moves`, { id: "stop", move: { type: "stop" } });
+  const again = page.getByRole("button", { name: "Same board again" });
+  await expect(again).toBeDisabled();
+  await again.tap({ force: true });
+  await page.clock.resume();
+  await expect(again).toBeEnabled();
+  expect((await tableOf(page)).id).toBe(id);
+});

@@ -7,6 +7,7 @@ import type { Session } from "../../../table/session/session.ts";
 import { announce, toast } from "../../../ui/messages.tsx";
 import { audio } from "../../../ui/sound.ts";
 import { preference } from "../../../ui/storage.ts";
+import { startIfReachable } from "../../start-clock.ts";
 import type { Cue } from "../cues.ts";
 import { Renderer } from "../draw/renderer.ts";
 import { isAwaitingArt } from "../draw/stages/looks.ts";
@@ -87,11 +88,13 @@ export class LiveRun {
 
   /** Begins the next stage, or the run of the next seat on this device. */
   start(): void {
-    this.seat = this.#session.table.peek().state.seat ?? this.seat;
-    this.#isStarting = true;
     wakeSound();
-    this.#send({ type: "start" });
-    this.mode.value = "waiting";
+    void startIfReachable(this.#session, () => {
+      this.seat = this.#session.table.peek().state.seat ?? this.seat;
+      this.#isStarting = true;
+      this.#send({ type: "start" });
+      this.mode.value = "waiting";
+    });
   }
 
   pause(): void {

@@ -4,6 +4,7 @@ import { t } from "#i18n/macro.ts";
 import { namesOf } from "../../../table/seats.ts";
 import { useGuard } from "../../../ui/guard.ts";
 import { Confirm } from "../../../ui/sheet.tsx";
+import { startIfReachable } from "../../start-clock.ts";
 import { awaySeats, command, type WordsSession } from "../table.ts";
 
 /** It asks before starting the clock of someone who is away, and will not start that of one who has yet to accept. */
@@ -14,7 +15,7 @@ export function StartButton({ session }: { session: WordsSession }) {
   const guard = useGuard(table.state.seat);
   const away = awaySeats(table);
   const names = namesOf(table, away);
-  const start = () => command(session, "start");
+  const start = () => startIfReachable(session, () => command(session, "start"));
 
   // Not when the device is being passed on: the last player's Enter could start the next one's clock.
   useEffect(() => {

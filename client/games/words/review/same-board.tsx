@@ -4,12 +4,15 @@ import type { SeatRequest } from "#games/contract/seats.ts";
 import { t } from "#i18n/macro.ts";
 import { api } from "../../../net/api.ts";
 import { useAction } from "../../../net/use-action.ts";
+import { useGuard } from "../../../ui/guard.ts";
 import { boardOf, type WordsTable } from "../table.ts";
 
 /** A new table with these dice. Other people's seats are left open. */
 export function SameBoard({ table }: { table: WordsTable }) {
   const { route } = useLocation();
   const { busy, run } = useAction();
+  // As time runs out, this takes the place of the dice.
+  const guard = useGuard();
   const { game, options, you, state } = table;
   if (you.length === 0 || (options.daily && !table.replayOpen)) return null;
 
@@ -24,7 +27,7 @@ export function SameBoard({ table }: { table: WordsTable }) {
   }
   return (
     <p>
-      <button type="button" class="button" disabled={busy} onClick={() => run(again)}>
+      <button type="button" class="button" disabled={busy} onClick={() => run(again)} {...guard}>
         <Repeat /> {t`Same board again`}
       </button>
     </p>
