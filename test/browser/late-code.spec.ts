@@ -1,6 +1,6 @@
 // Code that a table does without at first is fetched in the background, and its absence costs no move.
 import { expect, test } from "./fixtures.ts";
-import { begin, panel, sitDown } from "./hopper-steps.ts";
+import { begin, panel, scoreShown, sitDown } from "./hopper-steps.ts";
 import { button, referee, sit } from "./pool-steps.ts";
 import { tableOf } from "./steps.ts";
 
@@ -54,5 +54,9 @@ test("a Hopper run that ends offline shows its ending", async ({ page, context }
   await context.setOffline(true);
   await page.keyboard.press("Escape");
   await page.keyboard.press("y");
-  await expect(panel(page, "Run ended")).toContainText("0 points");
+  await expect(panel(page, "Run ended")).toContainText("Sending your run");
+  // The rabbit may have eaten before it was paused.
+  const score = await scoreShown(page);
+  await context.setOffline(false);
+  await expect.poll(async () => (await tableOf(page)).scores).toMatchObject([{ value: score }]);
 });
