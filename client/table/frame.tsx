@@ -53,8 +53,8 @@ export function Frame({
         </p>
       </div>
       <div class="frame-tools">{tools}</div>
-      {prompt}
       <div class="stage">{children}</div>
+      {prompt}
       {dock}
     </main>
   );

@@ -51,7 +51,7 @@ export function findLayoutFaults() {
       control.scrollIntoView({ block: "center" });
     const { left, top, width, height } = control.getClientRects()[0];
     const pressed = document.elementFromPoint(left + width / 2, top + height / 2);
-    // A prompt lies over the game until it is answered or dismissed.
+    // A prompt may lie over controls at the foot of the stage while they are idle.
     if (pressed?.closest(".prompt") && !control.closest(".prompt")) continue;
     if (!control.contains(pressed)) report("out of reach", control);
     else if (Math.min(width, height) < 20 && getComputedStyle(control).display !== "inline")

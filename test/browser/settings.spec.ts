@@ -16,10 +16,11 @@ const SETTINGS = [
 const GAMES = current.map(({ game }) => game.id);
 const [HOST, GUEST] = ["Alexandria Montgomery", "Bartholomew Okonkwo"];
 
-/** Lines of a table's fixed frame that are known to end early, when they hold a long name or share a line with one. */
+/** Lines of a table's fixed frame that end early when a name in them is long, so that the game keeps its room. */
 const SHORTENED = [
-  /^cut off: ".*(Alexandria|Bartholomew).*" in \.(frame-heading|dock|words-(rivals|scores|group)|hopper-scores)$/,
-  /^cut off: "\w+ · (3 days left|replay)" in \.frame-heading$/,
+  /^cut off: "Alexandria Montgomery( and .*)?" in \.frame-heading$/,
+  /^cut off: "Tell Bartholomew Okonkwo" in \.dock$/,
+  /^cut off: ".*(Alexandria|Bartholomew).*" in \.(words-(rivals|scores|group)|hopper-scores)$/,
 ];
 
 test.use({ reducedMotion: "reduce", colorScheme: "dark" });

@@ -1,4 +1,5 @@
-const retry = () => location.reload();
+// It usually stands in for another page, at that page's address. At its own, a reload would only bring it back.
+const retry = () => (location.pathname.startsWith("/offline") ? location.replace("/") : location.reload());
 document.querySelector("button")?.addEventListener("click", retry);
 // A static file, so that asking costs none of the day's requests.
 const probe = () => fetch("/icons/180.png", { method: "HEAD", cache: "no-store" });

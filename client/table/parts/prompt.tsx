@@ -21,7 +21,7 @@ interface Props {
   dismissLabel?: string;
 }
 
-/** A question or a piece of news. It lies over the top of the game, which stays where it is. */
+/** A question or a piece of news. It goes beside the dock, clear of the board and the scores. */
 export function Prompt({ children, actions = [], onDismiss, dismissLabel = t`No thanks` }: Props) {
   const { busy, run } = useAction();
   const guard = useGuard(actions.map(({ label }) => label).join());

@@ -1,3 +1,4 @@
+import "./verify.css";
 import { ShieldCheck } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { useRoute } from "preact-iso/router";
@@ -79,8 +80,12 @@ export function Verify(props: Props) {
   const [verdict, setVerdict] = useState<{ fault: string | null } | null>(null);
   return (
     <>
-      <button type="button" class="button" onClick={() => setVerdict({ fault: findFault(props, listed) })}>
-        <ShieldCheck /> {t`Verify`}
+      <button
+        type="button"
+        class="button verify"
+        onClick={() => setVerdict({ fault: findFault(props, listed) })}
+      >
+        <ShieldCheck /> <span>{t`Verify`}</span>
       </button>
       {verdict && (
         <Sheet
