@@ -83,7 +83,7 @@ export const chatLine = z
   .meta({ id: "ChatMessage" });
 export type ChatLine = z.infer<typeof chatLine>;
 
-/** The server always gives these. A table that is played on the device has none. */
+/** What concerns the other people at a table. */
 const company = z.object({
   present: z.array(z.int()).describe("The seats whose players have a socket open now."),
   invited: z.array(z.int()).describe("The seats whose players have yet to accept. No clock runs for them."),
@@ -151,7 +151,7 @@ export const tableView = summary
       .object({ id: z.string(), seat: z.int(), declined: z.array(z.int()).optional() })
       .nullable()
       .describe("The next table, who asked, and any seats that have turned it down."),
-    ...company.partial().shape,
+    ...company.shape,
   })
   .meta({ id: "Table" });
 

@@ -18,12 +18,11 @@ import { Menu } from "../../table/parts/menu.tsx";
 import { Prompts } from "../../table/parts/prompts.tsx";
 import type { TableProps } from "../../table/parts/props.ts";
 import { UnknownRules } from "../../table/parts/unknown-rules.tsx";
-import { hasLeft, isSolo, otherPeople, seatToMove } from "../../table/seats.ts";
+import { isSolo, otherPeople, seatToMove } from "../../table/seats.ts";
 import { fetchTable, openRemoteSession } from "../../table/session/remote.ts";
 import { isShowing, statusLine } from "../../table/status.ts";
 import { useSeen } from "../../table/use-seen.ts";
 import { Failed, Pending } from "../../ui/states.tsx";
-import { recall } from "../../ui/storage.ts";
 
 /** With no session if this page lacks the table's rules. */
 async function loadTable(id: string) {
@@ -31,13 +30,6 @@ async function loadTable(id: string) {
   const { descriptor, ui } = await loadGame(table.game);
   const rules = rulesFor(ui, table.rules);
   const session = rules && (await openRemoteSession(table, descriptor, rules));
-  if (session && descriptor.sequential && hasLeft(table) && (!table.result || table.unseen)) {
-    const seen = recall(`seen:${table.id}`, 0);
-    // It is only for show, so the table opens even if this fails.
-    await import("../../table/session/stood-in.ts")
-      .then(({ addStandInMoves }) => addStandInMoves(session, seen))
-      .catch(() => {});
-  }
   return { ui, session };
 }
 

@@ -1,4 +1,5 @@
 import type { Numbered, TableView } from "#api";
+import { hasLeft } from "../seats.ts";
 import type { Transport } from "./transport.ts";
 
 /** Someone who has been away for longer is shown only the end of what they missed. */
@@ -20,15 +21,24 @@ export async function entriesSince(
   return entries.filter(({ n }) => n <= table.logged);
 }
 
+/** Where the player last moved for themselves, or -1. Once they have left, the moves in their seat are a bot's. */
+function lastOwnMove(entries: Numbered[], table: TableView): number {
+  const isOwnMove = (entry: Numbered) => "move" in entry && table.you.includes(entry.seat);
+  const changesOwnSeat = (entry: Numbered) =>
+    "event" in entry && "seat" in entry.event && table.you.includes(entry.event.seat);
+  const leftAt = hasLeft(table) ? entries.findLastIndex(changesOwnSeat) : entries.length;
+  return entries.findLastIndex((entry, i) => i < leftAt && isOwnMove(entry));
+}
+
 /** What has happened since the entry that this device last showed, or since the player last moved if that is later. */
 export async function missedEntries(
   transport: Transport,
   table: TableView,
   seen: number | null,
 ): Promise<Numbered[]> {
-  if (table.you.length === 0 || (seen === null && table.status === "finished")) return [];
+  const endedWithoutThem = table.unseen && hasLeft(table);
+  const isOldGame = seen === null && table.status === "finished" && !endedWithoutThem;
+  if (table.you.length === 0 || isOldGame) return [];
   const entries = await entriesSince(transport, table, seen ?? 0);
-  return entries.slice(
-    entries.findLastIndex((entry) => "move" in entry && table.you.includes(entry.seat)) + 1,
-  );
+  return entries.slice(lastOwnMove(entries, table) + 1);
 }

@@ -162,4 +162,13 @@ const NO_SERVER = {
   cancellable: false,
   series: { games: 0, wins: [] },
   rematch: null,
+  previous: null,
+  present: [],
+  invited: [],
+  leading: [],
+  lostClaim: null,
+  unseen: false,
+  unread: 0,
+  nudge: null,
+  chatConsent: null,
 } satisfies Partial<TableView>;
