@@ -83,12 +83,14 @@ function Composer({ session, draft }: Props & { draft: Signal<string> }) {
 
 export function Chat({ session }: Props) {
   const { id, previous, seats, you, chatConsent } = session.table.value;
+  const playerId = playerIdOf(seats[you[0] ?? -1]);
   const [open, setOpen] = useState(false);
   const { muted, read, draft } = useMemo(
     () => ({
       muted: preference(`muted:${id}`, !!previous && recall<boolean>(`muted:${previous.id}`, false)),
-      read: preference(`read:${id}`, previous?.chat ?? 0),
-      draft: preference(`draft:${id}:${playerIdOf(seats[you[0] ?? -1])}`, ""),
+      // Release 0.1.0 kept one count for everyone who shares the browser.
+      read: preference(`read:${id}:${playerId}`, recall(`read:${id}`, previous?.chat ?? 0)),
+      draft: preference(`draft:${id}:${playerId}`, ""),
     }),
     [],
   );
@@ -101,7 +103,9 @@ export function Chat({ session }: Props) {
       toast(`${isolate(line.name)}: ${short}`);
   });
   const lines = muted.value ? all.filter(isOwn) : all;
-  const unread = lines.filter((line) => line.n > read.value && !isOwn(line)).length;
+  // Whoever wrote from another device had read all that came before.
+  const lastRead = Math.max(read.value, all.findLast(isOwn)?.n ?? 0);
+  const unread = lines.filter((line) => line.n > lastRead).length;
   useEffect(() => {
     if (open) read.value = all.at(-1)?.n ?? 0;
     list.current?.scrollTo(0, list.current.scrollHeight);

@@ -29,12 +29,15 @@ export default function ClaimPrompt({ session, claim }: Props) {
     );
   const claimant = isolate(claim.name);
   const judge = (approve: boolean) => () => commandsAt(session).judgeClaim(claim.playerId, approve);
+  // Each claim has buttons of its own, so that a double tap cannot answer the next as well.
   return table.you.includes(claim.seat) ? (
     <Prompt
+      key={claim.playerId}
       actions={[{ label: t`Refuse`, run: judge(false) }]}
     >{t`${claimant} is asking for your seat.`}</Prompt>
   ) : (
     <Prompt
+      key={claim.playerId}
       actions={[
         { label: t`Give it to them`, run: judge(true) },
         { label: t`Refuse`, run: judge(false) },

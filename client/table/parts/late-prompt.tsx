@@ -14,6 +14,7 @@ export default function LatePrompt({ session, seat }: Pick<TableProps, "session"
   };
   return (
     <Prompt
+      key={seat}
       actions={[
         { label: t`Keep waiting`, run: choose("wait") },
         { label: t`Let the computer play`, run: choose("bot") },
