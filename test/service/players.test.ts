@@ -56,6 +56,9 @@ describe("names", () => {
     "Shi T",
     "Ana L",
     "Титов",
+    "Badcock",
+    "Alexx",
+    "Niger",
   ])("the real name %s is accepted", async (name) => {
     expect((await newPlayer(name)).name).toBe(name);
   });
@@ -80,6 +83,11 @@ describe("names", () => {
     "Mr Cunt",
     "bitches",
     "sh1t!",
+    "f**k",
+    "shitt",
+    "niigger",
+    "xXshitXx",
+    "sonofabitch",
   ])("the name %s is refused", async (name) => {
     expect(await refusal(stranger.post("/players", { name }))).toBe("400 invalid");
   });

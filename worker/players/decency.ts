@@ -28,11 +28,23 @@ const [before, after, ending, root] = [BEFORE, AFTER, ENDINGS, [...RUDE, ...RUDE
 const RUDE_WORD = new RegExp(
   `^${anyOf([
     anyOf(RUDE_ALONE),
-    `${anyOf(RUDE)}${ending}?`,
+    `${anyOf(RUDE.map((word) => `${word}+`))}${ending}?`,
     `${before}+${root}${after}?${ending}?`,
     `${root}(?:${after}|${root})${ending}?`,
   ])}$`,
 );
+
+const DRAWN_OUT = new RegExp(
+  anyOf(UNMISTAKABLE.map((word) => word.replace(/(.)\1*/g, (run, letter) => `${letter}{${run.length},}`))),
+);
+
+/** Whether it is a rude word with its middle starred out, as in "s**t". */
+const isStarred = (word: string): boolean =>
+  /^[a-z]+\*+[a-z]+$/.test(word) &&
+  RUDE.some(
+    (rude) =>
+      rude.length === word.length && [...word].every((letter, i) => letter === "*" || letter === rude[i]),
+  );
 
 /** What a word may be meant as. Letters may be drawn out, but doubling one is ordinary spelling, as in Annal. */
 function readingsOf(word: string): string[] {
@@ -61,7 +73,7 @@ function wordsIn(name: string): string[] {
   const plain = name.normalize("NFKD").replace(/[\p{M}\p{Default_Ignorable_Code_Point}]/gu, "");
   const words: string[] = plain.match(WORD) ?? [];
   const parts = plain.match(/\p{Lu}?\p{Ll}+|\p{Lu}+(?!\p{Ll})/gu) ?? [];
-  const trimmed = words.map((word) => word.replace(/^[\d*!|+]+|[\d*!|+]+$/g, ""));
+  const trimmed = words.map((word) => word.replace(/^(x{2,}|[\d*!|+]+)|(x{2,}|[\d*!|+]+)$/gi, ""));
   const spelt = words
     .map((word) => (word.length === 1 ? word : " "))
     .join("")
@@ -70,10 +82,12 @@ function wordsIn(name: string): string[] {
 }
 
 export function isDecent(name: string): boolean {
-  const isRude = (word: string) => RUDE_WORD.test(word) || UNMISTAKABLE.some((rude) => word.includes(rude));
+  const isRude = (word: string) => RUDE_WORD.test(word) || DRAWN_OUT.test(word);
+  const words = [...new Set(wordsIn(name))];
   const unspaced = unmask(name.replace(/[\s._-]/g, ""));
   return (
-    ![...new Set(wordsIn(name))].flatMap(readingsOf).some(isRude) &&
+    !words.some(isStarred) &&
+    !words.flatMap(readingsOf).some(isRude) &&
     !UNMISTAKABLE.some((rude) => unspaced.startsWith(rude))
   );
 }

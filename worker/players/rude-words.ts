@@ -5,7 +5,7 @@ const list = (words: string): string[] => words.trim().split(/\s+/);
 
 /** Rude alone, and with an ending or in a compound. */
 export const RUDE = list(`
-  arsehole asshole bastard bitch biatch blowjob bollock boob buttplug chingchong chink cocksuck cuckold cumshot cunt
+  arsehole asshole bastard batshit bitch biatch blowjob bollock boob buttplug chingchong chink cocksuck cuckold cumshot cunt
   deepthroat dildo douchebag ejaculate faggot fck fellatio fuck gangbang handjob hentai incest jerkoff jizz masturbate
   nigga nigger orgasm paedo penis porn pussy raghead rapist retard shit shite slut spastic towelhead tranny twat
   vagina wanker wetback whore`);
@@ -19,7 +19,7 @@ export const RUDE_ALONE = list(`
 export const RUDE_JOINED = list("arse ass cock cum dick fag fuk piss prick tit turd wank");
 
 export const BEFORE = list(
-  "bad bat big bull cluster dip dog dumb fat holy horse huge jack lil little mother my mutha smart stupid suck ur your",
+  "big bull cluster dip dog dumb fat holy horse huge ima jack lil little mother mr my mutha smart sonofa stupid suck the ur your",
 );
 
 export const AFTER = list(
