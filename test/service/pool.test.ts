@@ -3,7 +3,7 @@ import { expect, onTestFinished, test, vi } from "vitest";
 import { verifyReplay } from "#games/contract/verify.ts";
 import { pool } from "#games/pool/rules.ts";
 import { nextPot, played } from "../games/pool/potter.ts";
-import { newPlayer, okay, refusal } from "./client.ts";
+import { newPlayer, okay, refusal, stranger } from "./client.ts";
 import { afterBots, bot, ME, OPEN, runAlarm, travel } from "./tables.ts";
 
 const shot = (fields = {}) => ({ type: "shot", angle: 0, power: 900, ...fields });
@@ -88,6 +88,32 @@ test("a break built across a re-rack reaches the leaderboard as soon as it ends"
 
   travel(86_400_001);
   expect((await ann.table(table.id)).result.scores).toEqual([value]);
+});
+
+test("the daily challenge is one attempt each at the same balls, which nobody else sees until the day is over", async () => {
+  travel(86_400_000 - (Date.now() % 86_400_000) + 3_600_000);
+  let { ann, table } = await sit({ daily: true });
+  const path = `/tables/${table.id}`;
+  expect((await sit({ daily: true })).table.state.balls).toEqual(table.state.balls);
+  expect(await refusal(ann.post("/tables", { game: "pool", options: { daily: true, mode: "speed" } }))).toBe(
+    "400 invalid",
+  );
+  table = await okay(ann.move(table.id, NUDGE));
+  expect((await okay(stranger.get(path))).state).toMatchObject({
+    shots: 1,
+    left: 6,
+    balls: [{ colour: "white" }],
+  });
+
+  while (!table.result) table = await okay(ann.move(table.id, nextPot(table.state.balls)));
+  expect(await ownRank(ann, table.id, "pool-daily")).toMatchObject({ value: table.version });
+  expect((await ann.create({ game: "pool", options: { daily: true } })).id).toBe(table.id);
+  expect((await okay(ann.get("/me/tables"))).tables).toMatchObject([{ glimpse: null }]);
+  expect((await okay(stranger.get(`${path}/moves`))).moves).toEqual([]);
+  expect(await refusal(stranger.get(`${path}/replay`))).toBe("403 not-allowed");
+
+  travel(86_400_000);
+  expect(verifyReplay(pool, await okay(stranger.get(`${path}/replay`))).ok).toBe(true);
 });
 
 test("a bot's visit follows the answer to the human's shot, and survives eviction midway", async () => {

@@ -36,7 +36,7 @@ async function auditInbox(player, tables) {
 async function auditBoards(anyone, tables) {
   for (const { id, unit } of (await anyone.get("/leaderboards")).boards) {
     if (unit === "rating") continue;
-    const best = unit === "milliseconds" ? Math.min : Math.max;
+    const best = ["milliseconds", "shots"].includes(unit) ? Math.min : Math.max;
     const bests = {};
     for (const table of tables) {
       for (const { seat, value } of table.scores.filter(({ board }) => board === id)) {

@@ -1,7 +1,6 @@
 import "./controls/controls.css";
 import type { Stroke } from "#games/pool/physics/cue.ts";
 import { type Ball, COLOURS, whiteOf } from "#games/pool/position.ts";
-import { DEFAULTS } from "#games/pool/state.ts";
 import { t } from "#i18n/macro.ts";
 import { Lesson } from "../../ui/lesson.tsx";
 import { Face } from "./controls/spin.tsx";
@@ -12,7 +11,7 @@ import { versions } from "./rules.ts";
 import { guideFor } from "./shot/guide.ts";
 
 const [rules] = versions;
-const RACK = rules.game.start({ ...DEFAULTS, first: 0, seed: "" }, [], 0).view.balls;
+const RACK = rules.game.start({ mode: "match", frames: 1, first: 0, seed: "" }, [], 0).view.balls;
 
 interface DetailProps {
   /** The middle of the square that is shown, and its side, in mm. */
@@ -88,7 +87,7 @@ export default function HowToPlay() {
         title={t`On your own`}
         picture={<Detail of={[914, 100, 340]} balls={pair(960, 200, "black", 920, 70)} />}
       >
-        {t`There are no fouls. Clear the table against the clock, or pot as many in a row as you can. In practice, drag any ball anywhere, retake a shot, and send it to a friend as a link.`}
+        {t`There are no fouls. Clear today’s six balls in the fewest shots, clear a rack against the clock, or pot as many in a row as you can. In practice, drag any ball anywhere, retake a shot, and send it to a friend as a link.`}
       </Lesson>
     </>
   );

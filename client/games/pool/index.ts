@@ -1,6 +1,6 @@
 import { Square } from "lucide-preact";
 import { isForAnother } from "#games/contract/seats.ts";
-import type { Mode, Move, Options, View } from "#games/pool/state.ts";
+import type { Move, Options, View } from "#games/pool/state.ts";
 import { addEnglish, explain, say } from "#i18n/i18n.ts";
 import { msg, t } from "#i18n/macro.ts";
 import english from "#messages/en/pool.ts";
@@ -8,6 +8,7 @@ import type { GameUi } from "../../table/game.ts";
 import { deferred } from "../../ui/deferred.tsx";
 import { toast } from "../../ui/messages.tsx";
 import { keysMenuItem } from "./controls/keys.ts";
+import { dailyResult } from "./daily.ts";
 import { Screen } from "./play/screen.tsx";
 import { type PoolRules, versions } from "./rules.ts";
 import { seatName, tell } from "./text.ts";
@@ -27,12 +28,17 @@ const ALONE = {
     about: msg`Pot as many in a row as you can, rack after rack. Your best counts for the leaderboard.`,
     finishing: msg`The break that you are on ends here, and still counts.`,
   },
-} satisfies Record<Exclude<Mode, "match">, unknown>;
+  daily: {
+    about: msg`One attempt, at the same six balls as everyone else today. The fewest shots wins, and an in-off costs one more.`,
+    finishing: msg`The table is not clear, so there will be no score, and there is no second attempt.`,
+  },
+} satisfies Record<Exclude<View["mode"], "match">, unknown>;
 
 const ui: GameUi<View, Move, Options, PoolRules> = {
   rules: versions,
   seatName,
-  ranking({ mode }, seats) {
+  ranking({ mode, daily }, seats) {
+    if (daily) return { ranked: true, text: say(ALONE.daily.about) };
     if (mode !== "match") return { ranked: mode !== "practice", text: say(ALONE[mode].about) };
     const ranked = seats.some(isForAnother);
     return {
@@ -56,6 +62,7 @@ const ui: GameUi<View, Move, Options, PoolRules> = {
     ];
   },
   resignable: ({ state }) => state.mode === "match",
+  daily: { result: dailyResult, after: { label: msg`Practise`, href: "/play/pool/practice" } },
   pages: {
     practice: deferred(() => import("./pages/practice.tsx")),
     demo: deferred(() => import("./pages/demo.tsx")),

@@ -4,6 +4,7 @@ import type { Match, Move, View } from "#games/pool/state.ts";
 import { isolate, stopwatch } from "#i18n/format.ts";
 import { say } from "#i18n/i18n.ts";
 import { msg, plural, t } from "#i18n/macro.ts";
+import { countShots } from "./daily.ts";
 import type { Call, Foul } from "./rules.ts";
 
 const CALLS = {
@@ -92,9 +93,14 @@ export function soloStatus(view: View): string | null {
     const time = stopwatch(view.time);
     return t`Cleared in ${time}`;
   }
+  if (view.mode === "daily" && view.left === 0) {
+    const shots = countShots(view);
+    return t`Cleared in ${shots}`;
+  }
   if (view.mode === "match" || view.over) return null;
   if (view.mode === "practice") return t`Drag any ball, or shoot`;
   const left = view.balls.length - 1;
+  if (view.mode === "daily") return view.shots === 0 ? t`Pot all ${left}, in any order` : t`${left} to go`;
   if (view.mode === "speed") return view.startedAt === null ? t`Pot all fifteen` : t`${left} to go`;
   if (view.splitting) return t`Split the pack`;
   return view.current > 0 ? t`Pot to keep the break` : t`Pot to start a break`;

@@ -27,6 +27,7 @@ interface Props {
 
 function amount(count: number, unit: Listed["unit"]): string {
   if (unit === "milliseconds") return stopwatch(count);
+  if (unit === "shots") return plural(count, { one: "# shot", other: "# shots" });
   return unit === "balls"
     ? plural(count, { one: "# ball", other: "# balls" })
     : plural(count, { one: "# point", other: "# points" });

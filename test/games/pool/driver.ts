@@ -21,6 +21,7 @@ export const driver: Driver<State, Move> = {
     { name: "practice", options: { mode: "practice" }, seats: [me] },
     { name: "speed", options: { mode: "speed" }, seats: [me] },
     { name: "break", options: { mode: "break" }, seats: [me] },
+    { name: "the daily challenge", options: { daily: true }, seats: [me] },
   ],
   move({ view }, seat, random) {
     if (seat !== view.turn) return null;
@@ -43,6 +44,6 @@ export const driver: Driver<State, Move> = {
     return view.mode === "match" ? finish(chooseMove(view, PLAYER, random)) : nextPot(view.balls);
   },
   pause: (_, random) => (random.below(60) === 0 ? 30 * 3_600_000 : random.below(20_000)),
-  // The whole game is in the open.
+  // These tables have no day, so they keep no secret.
   secrets: () => [],
 };

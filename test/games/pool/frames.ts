@@ -5,8 +5,8 @@ import { chooseMove } from "#games/pool/bot/bot.ts";
 import { LEVELS } from "#games/pool/bot/levels.ts";
 import { nextPot } from "#games/pool/bot/value.ts";
 import { ballsOn } from "#games/pool/referee.ts";
-import { firstView, nextView } from "#games/pool/rules.ts";
-import type { Match, Move } from "#games/pool/state.ts";
+import { firstView, nextView, pool } from "#games/pool/rules.ts";
+import { type Daily, DEFAULTS, type Match, type Move } from "#games/pool/state.ts";
 import { finish } from "../finish.ts";
 
 export interface Turn {
@@ -50,4 +50,14 @@ export function clearedUp(turns: Turn[], seat: number): boolean | undefined {
   const from = turns.findIndex(({ before }) => before.turn === seat && isOpenChance(before));
   if (from < 0) return undefined;
   return winnerOf(turns) === seat && turns.slice(from).every(({ before }) => before.turn === seat);
+}
+
+/** A day's challenge as a bot leaves it, cleared or after 60 shots. */
+export function playDaily(seed: string, level: number): Daily {
+  const random = createRandom(`${seed} ${level}`);
+  let view = firstView(pool.prepare({ ...DEFAULTS, daily: true }, { seed, dayEndsAt: 1 }), 0) as Daily;
+  while (!view.over && view.shots < 60) {
+    view = nextView(view, finish(chooseMove(view, LEVELS[level - 1], random)), 0, seed).value;
+  }
+  return view;
 }

@@ -20,7 +20,7 @@ export interface GameLeaderboard {
   title: Message;
   /** The versions of the rules whose scores it takes. */
   rules: number[];
-  unit: "points" | "milliseconds" | "balls";
+  unit: "points" | "milliseconds" | "balls" | "shots";
   best: "highest" | "lowest";
   /** If equal values are split by a time: how long one unit of a score's `tiebreak` is. */
   tiebreakMs?: number;

@@ -8,6 +8,7 @@ import { D, isInside, JAWS, POCKETS, type Point, rubberWithin } from "./physics/
 
 export const COLOURS = ["white", "red", "yellow", "black"] as const;
 export type Colour = (typeof COLOURS)[number];
+export const OBJECT_BALLS: readonly Colour[] = COLOURS.slice(1);
 /** What a player can be on, other than the black. */
 export type Suit = "red" | "yellow";
 

@@ -3,13 +3,15 @@ import { createRandom } from "#games/contract/random.ts";
 import { reseat, type Seat } from "#games/contract/seats.ts";
 import { ok, type Result, refuse } from "#lib/result.ts";
 import type { MessageIdIn } from "#messages/message.ts";
+import { dailyScores, isSecretFrom, viewDaily, withLateness } from "./daily.ts";
+import { dailyLayout } from "./daily-layout.ts";
 import { BREAK_BOARD, SPEED_BOARD } from "./descriptor.ts";
 import { afterMatchShot, decideInMatch, type Racker, winMatch } from "./match.ts";
 import { COLOURS } from "./position.ts";
 import { rack } from "./rack.ts";
 import { newFrame, opponentOf } from "./referee.ts";
 import { address, shoot } from "./shot.ts";
-import { afterSoloShot, close, closesAt, decideAlone, finish } from "./solo.ts";
+import { afterSoloShot, close, closesAt, decideAlone, finish, type SoloView } from "./solo.ts";
 import type { Move, Options, Setup, State, View } from "./state.ts";
 
 export const rackSeed = (seed: string, racks: number): string => `${seed} ${racks}`;
@@ -22,12 +24,16 @@ const racker =
     inHand: true,
   });
 
-export function firstView({ mode, frames, first, seed, gaps }: Setup, at: Instant): View {
+export function firstView({ mode, frames, first, seed, gaps, daily }: Setup, at: Instant): View {
   const baize = { ...racker(gaps ?? seed, 0)(), over: false };
+  const solo = { ...baize, turn: 0 as const, call: null, colours: [null], frames: [0] };
+  if (daily) {
+    const counts = { shots: 0, inOffs: 0, left: daily.balls.length - 1 };
+    return withLateness({ mode: "daily", ...solo, ...daily, ...counts, unrankedReason: null }, at);
+  }
   if (mode === "match") {
     return { mode, ...newFrame(first), ...baize, frames: [0, 0], bestOf: frames, first, winner: null };
   }
-  const solo = { ...baize, turn: 0 as const, call: null, colours: [null], frames: [0] };
   if (mode === "speed") return { mode, ...solo, startedAt: null, restsAt: at, time: null, timeUp: false };
   if (mode === "break") return { mode, ...solo, current: 0, best: 0, splitting: true, touchedAt: at };
   return { mode, ...solo };
@@ -74,6 +80,7 @@ function apply(state: State, event: TableEvent): State {
 function scores({ view }: State): Score[] {
   const ranked = (board: string, value: number) => [{ seat: 0, board, value, tiebreak: 0 }];
   const unranked = (reason: MessageIdIn<"pool.unranked">) => (view.over ? [{ seat: 0, reason }] : []);
+  if (view.mode === "daily") return dailyScores(view);
   if (view.mode === "break")
     return view.best > 0 ? ranked(BREAK_BOARD, view.best) : unranked("pool.unranked.no-pot");
   if (view.mode !== "speed") return [];
@@ -81,14 +88,14 @@ function scores({ view }: State): Score[] {
   return unranked(view.timeUp ? "pool.unranked.time-up" : "pool.unranked.not-cleared");
 }
 
+function soloScore(view: SoloView): number | null {
+  if (view.mode === "daily") return view.left === 0 ? view.shots : null;
+  return view.mode === "break" ? view.best : view.mode === "speed" ? view.time : null;
+}
+
 function outcome({ view, seats }: State): Outcome | null {
   if (!view.over) return null;
-  if (view.mode !== "match") {
-    return {
-      places: [1],
-      scores: [view.mode === "break" ? view.best : view.mode === "speed" ? view.time : null],
-    };
-  }
+  if (view.mode !== "match") return { places: [1], scores: [soloScore(view)] };
   const ifTaken = (value: number, seat: Seat) => (seats[seat]?.kind === "open" ? null : value);
   return { places: (view.winner === 0 ? [1, 2] : [2, 1]).map(ifTaken), scores: view.frames.map(ifTaken) };
 }
@@ -99,15 +106,17 @@ export type Glimpse = [colour: number, x: number, y: number][];
 export const pool = {
   id: "pool",
   rules: 1,
-  prepare: ({ mode, frames, first }, { seed }) => ({
+  prepare: ({ mode, frames, first, daily }, { seed, dayEndsAt }) => ({
     mode,
     frames,
     first: first === "random" ? createRandom(`${seed} toss`).below(2) : first,
     seed,
+    ...(daily && { daily: { ...dailyLayout(seed), dayEndsAt: dayEndsAt ?? 0 } }),
   }),
-  optionsIn: ({ mode, frames, first }, recorded) => ({
+  optionsIn: ({ mode, frames, first, daily }, recorded) => ({
     mode,
     frames,
+    daily: daily !== undefined,
     ...(recorded.first !== "random" && { first: first === 0 ? 0 : 1 }),
   }),
   start: (setup, seats, at) => ({
@@ -120,16 +129,22 @@ export const pool = {
   apply,
   waitingOn: ({ view }) => (view.over ? [] : [view.turn]),
   timer: ({ view, movedAt }) => (view.over || view.mode === "match" ? null : closesAt(view, movedAt)),
-  view: ({ view }) => view,
-  glimpse: ({ view }): Glimpse =>
-    view.balls.map(({ colour, x, y }) => [COLOURS.indexOf(colour), Math.round(x), Math.round(y)]),
+  view: ({ view }, viewer) => (view.mode === "daily" ? viewDaily(view, viewer) : view),
+  // A glimpse is stored once, when a day's layout is still secret.
+  glimpse: ({ view }): Glimpse | null =>
+    view.mode === "daily"
+      ? null
+      : view.balls.map(({ colour, x, y }) => [COLOURS.indexOf(colour), Math.round(x), Math.round(y)]),
   scores,
   outcome,
   closes: ({ view }, entry) =>
     "move" in entry ? entry.move.type === "finish" : entry.event.type === "timer" && view.mode !== "speed",
   detail: ({ view }) => view,
-  rematch({ view }, options) {
+  showsEntry: ({ view }, _, viewer) => view.mode !== "daily" || !isSecretFrom(view, viewer),
+  replayOpensAt: ({ view }) => (view.mode === "daily" ? view.dayEndsAt : 0),
+  rematch({ view }, { daily, ...options }) {
     if (!view.over) return null;
+    if (daily) return { options: { ...options, mode: "speed" } };
     return { options: view.mode === "match" ? { ...options, first: view.first === 0 ? 1 : 0 } : options };
   },
 } satisfies Game<Options, Setup, State, Move, View>;

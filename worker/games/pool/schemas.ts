@@ -6,20 +6,29 @@ import { COLOURS, MOST_BALLS } from "./position.ts";
 import { DRAWS } from "./rack.ts";
 import { DEFAULTS, MODES, type Move, type Options, type Setup } from "./state.ts";
 
-export const options: z.ZodType<Options> = z.strictObject({
-  mode: z.enum(MODES).default(DEFAULTS.mode),
-  frames: z
-    .int()
-    .min(1)
-    .max(99)
-    .refine((frames) => frames % 2 === 1, because("pool.even-frames"))
-    .default(DEFAULTS.frames)
-    .describe("The most frames that a match can take. Odd."),
-  first: z
-    .union([z.literal(0), z.literal(1), z.literal("random")])
-    .default(DEFAULTS.first)
-    .describe("The seat that breaks first."),
-});
+export const options: z.ZodType<Options> = z
+  .strictObject({
+    mode: z.enum(MODES).default(DEFAULTS.mode),
+    frames: z
+      .int()
+      .min(1)
+      .max(99)
+      .refine((frames) => frames % 2 === 1, because("pool.even-frames"))
+      .default(DEFAULTS.frames)
+      .describe("The most frames that a match can take. Odd."),
+    first: z
+      .union([z.literal(0), z.literal(1), z.literal("random")])
+      .default(DEFAULTS.first)
+      .describe("The seat that breaks first."),
+    daily: z.boolean().optional().describe("Today's challenge. It allows no other option."),
+  })
+  .refine(
+    ({ daily, mode, frames }) => !daily || (mode === DEFAULTS.mode && frames === DEFAULTS.frames),
+    because("pool.daily-is-fixed"),
+  );
+
+const point = { x: z.number(), y: z.number() };
+const balls = z.array(z.strictObject({ colour: z.enum(COLOURS), ...point })).max(MOST_BALLS);
 
 export const setup: z.ZodType<Setup> = z.strictObject({
   mode: z.enum(MODES),
@@ -30,9 +39,9 @@ export const setup: z.ZodType<Setup> = z.strictObject({
     .array(z.array(z.number().min(0).max(1)).length(DRAWS))
     .optional()
     .describe("While racks are still to come, the seed is empty and these give each rack so far."),
+  daily: z.strictObject({ balls, par: z.int(), dayEndsAt: z.number() }).optional(),
 });
 
-const point = { x: z.number(), y: z.number() };
 const offset = z.int().min(-MOST_OFFSET).max(MOST_OFFSET).optional();
 
 const shot = z
@@ -66,6 +75,6 @@ export const move: z.ZodType<Move> = z.discriminatedUnion("type", [
   z.strictObject({ type: z.literal("finish") }).describe("Ends practice or an attempt."),
   z.strictObject({
     type: z.literal("arrange"),
-    balls: z.array(z.strictObject({ colour: z.enum(COLOURS), ...point })).max(MOST_BALLS),
+    balls,
   }),
 ]);

@@ -1,15 +1,16 @@
-// Practice and the two attempts. None of them has fouls.
+// Practice and the attempts. None of them has fouls.
 import type { Instant } from "#games/contract/game.ts";
 import { ok, type Result, refuse } from "#lib/result.ts";
+import { afterDailyShot } from "./daily.ts";
 import type { Racker } from "./match.ts";
 import { checkPosition, isWhite, withWhiteInD } from "./position.ts";
 import { type Played, pottedIn } from "./shot.ts";
-import type { Break, Move, Practice, Speed } from "./state.ts";
+import type { Break, Daily, Move, Practice, Speed } from "./state.ts";
 
-export type SoloView = Practice | Speed | Break;
+export type SoloView = Practice | Speed | Break | Daily;
 
 const SPEED_LIMIT = 100 * 60_000;
-/** Practice or a break attempt that nobody touches for this long is closed. */
+/** Practice, a break attempt or a daily challenge that nobody touches for this long is closed. */
 const LONGEST_IDLE = 24 * 60 * 60_000;
 
 export function closesAt(view: SoloView, movedAt: Instant): Instant | null {
@@ -48,6 +49,7 @@ export function afterSoloShot(before: SoloView, shot: Played, at: Instant, rack:
   const inHand = !shot.after.some(isWhite);
   const view = { ...before, inHand, balls: inHand ? withWhiteInD(shot.after) : shot.after };
   if (view.mode === "speed") return afterSpeedShot(view, shot, at);
+  if (view.mode === "daily") return afterDailyShot(view, at);
   return view.mode === "break" ? afterBreakShot(view, shot, at, rack) : view;
 }
 

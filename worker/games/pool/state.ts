@@ -1,20 +1,30 @@
 import type { Instant } from "#games/contract/game.ts";
 import type { Seed } from "#games/contract/random.ts";
 import type { Seat, SeatInfo } from "#games/contract/seats.ts";
+import type { MessageId } from "#messages/message.ts";
 import type { Ball, Suit } from "./position.ts";
 import type { Frame } from "./referee.ts";
 import type { Shot } from "./shot.ts";
 
 export const MODES = ["match", "practice", "speed", "break"] as const;
-export type Mode = (typeof MODES)[number];
+type Mode = (typeof MODES)[number];
 
 export interface Options {
   mode: Mode;
   frames: number;
   first: 0 | 1 | "random";
+  /** Left out unless it is asked for, since release 0.1.0's verifier refuses an option that it does not know. */
+  daily?: boolean | undefined;
 }
 
 export const DEFAULTS: Options = { mode: "match", frames: 1, first: "random" };
+
+/** A day's layout. */
+export interface Challenge {
+  balls: Ball[];
+  par: number;
+  dayEndsAt: Instant;
+}
 
 export interface Setup {
   mode: Mode;
@@ -24,6 +34,7 @@ export interface Setup {
   seed: Seed;
   /** In place of the seed, in a replay of a game with racks still to come: the gaps in each rack so far. */
   gaps?: number[][] | undefined;
+  daily?: Challenge | undefined;
 }
 
 export type Move =
@@ -85,8 +96,18 @@ export interface Break extends Solo {
   touchedAt: Instant;
 }
 
-/** Nothing on a pool table is hidden. Each log entry's `detail` is the view before its move. */
-export type View = Match | Practice | Speed | Break;
+export interface Daily extends Solo, Omit<Challenge, "balls"> {
+  mode: "daily";
+  /** So far, with one more for each in-off. */
+  shots: number;
+  inOffs: number;
+  /** How many balls are still to be potted. */
+  left: number;
+  unrankedReason: MessageId | null;
+}
+
+/** Each log entry's `detail` is the view before its move. */
+export type View = Match | Practice | Speed | Break | Daily;
 
 export interface State {
   seats: SeatInfo[];

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { unrankedFields } from "#games/contract/schemas.ts";
 import { COLOURS } from "./position.ts";
 import { CALLS, FOULS } from "./referee.ts";
 import type { View } from "./state.ts";
@@ -42,5 +43,14 @@ export const view = z.discriminatedUnion("mode", [
     best: z.int().describe("Of the breaks that have ended."),
     splitting: z.boolean().describe("Whether the next shot splits a fresh pack."),
     touchedAt: z.number().describe("The table closes a day after this."),
+  }),
+  alone.extend({
+    mode: z.literal("daily"),
+    par: z.int(),
+    shots: z.int().describe("So far, with one more for each in-off."),
+    inOffs: z.int(),
+    left: z.int().describe("Balls still to pot. Until the day ends, a watcher's `balls` has none of them."),
+    dayEndsAt: z.number(),
+    ...unrankedFields,
   }),
 ]) satisfies z.ZodType<View>;

@@ -20,6 +20,8 @@ export default {
   "pool.ball": "{colour, select, white {white} red {red} yellow {yellow} other {black}} at ({x}, {y})",
   "pool.even-frames": "A match has an odd number of frames.",
   "pool.too-much-spin": 'Together, "side" and "height" must be within {most} of the centre.',
+  "pool.daily-is-fixed": "The daily challenge is the same for everyone, so it takes no other option.",
+  "pool.unranked.day-over": "This challenge’s day is over.",
   "pool.unranked.no-pot": "No ball was potted.",
   "pool.unranked.time-up": "The 100 minutes ran out.",
   "pool.unranked.not-cleared": "The table was not cleared.",

@@ -1,9 +1,10 @@
-// What stands in for the scoreboard in the speed and break attempts.
+// What stands in for the scoreboard in an attempt.
 
 import { useEffect, useState } from "preact/hooks";
 import { SPEED_BOARD } from "#games/pool/descriptor.ts";
-import type { Break, Speed } from "#games/pool/state.ts";
-import { ordinal, stopwatch } from "#i18n/format.ts";
+import type { Break, Daily, Speed } from "#games/pool/state.ts";
+import { ordinal, span, stopwatch } from "#i18n/format.ts";
+import { explain } from "#i18n/i18n.ts";
 import { t } from "#i18n/macro.ts";
 import { api } from "../../../net/api.ts";
 import { useLoad } from "../../../net/use-load.ts";
@@ -32,6 +33,33 @@ export const BreakFigures = ({ view: { current, best, balls } }: { view: Break }
       [t`On the table`, balls.length - 1],
     ]}
   />
+);
+
+/** Someone who begins this near the end of the day is warned. */
+const LAST_MINUTES = 15 * 60_000;
+
+function dayNote({ over, dayEndsAt, unrankedReason, balls, left }: Daily, now: number): string {
+  if (balls.length - 1 < left) return t`The balls are hidden until the day is over.`;
+  const reason = unrankedReason ?? (!over && now >= dayEndsAt ? "pool.unranked.day-over" : null);
+  const [why, time] = [reason && explain({ reason }), span(dayEndsAt - now)];
+  if (why) return t`Unranked. ${why}`;
+  if (over) return now < dayEndsAt ? t`The replay and the next challenge open in ${time}.` : "";
+  return dayEndsAt - now < LAST_MINUTES
+    ? t`Finish within ${time} for it to count.`
+    : t`An in-off costs a shot.`;
+}
+
+export const DailyFigures = ({ view, source }: { view: Daily; source: Source }) => (
+  <>
+    <Figures
+      figures={[
+        [t`Par`, view.par],
+        [t`Shots`, view.shots],
+        [t`On the table`, view.left],
+      ]}
+    />
+    <p class="pool-note soft">{dayNote(view, source.now())}</p>
+  </>
 );
 
 async function bestTimes(cursor?: string, times: number[] = []): Promise<number[]> {

@@ -1,7 +1,7 @@
 import type { Commands } from "../controls/commands.ts";
 import type { ShotControls } from "../controls/shot-controls.ts";
 import { Toolbar } from "../practice/toolbar.tsx";
-import { BreakFigures, SpeedFigures } from "./attempts.tsx";
+import { BreakFigures, DailyFigures, SpeedFigures } from "./attempts.tsx";
 
 interface Props {
   controls: ShotControls;
@@ -14,5 +14,6 @@ export default function SoloHeading({ controls, commands }: Props) {
   const view = controls.shown.value;
   if (view.mode === "speed") return <SpeedFigures view={view} source={controls.source} />;
   if (view.mode === "break") return <BreakFigures view={view} />;
+  if (view.mode === "daily") return <DailyFigures view={view} source={controls.source} />;
   return commands && <Toolbar controls={controls} commands={commands} />;
 }

@@ -1,8 +1,9 @@
 // What is said of a shot once its balls have stopped.
-import type { Match, View } from "#games/pool/state.ts";
+import type { Daily, Match, View } from "#games/pool/state.ts";
 import { listNames, stopwatch } from "#i18n/format.ts";
 import { say } from "#i18n/i18n.ts";
 import { msg, plural, t } from "#i18n/macro.ts";
+import { againstPar, countShots } from "../daily.ts";
 import {
   describeCall,
   describeSituation,
@@ -36,7 +37,9 @@ function summarise(view: View, names: string[]): string {
     return t`Cleared in ${time}.`;
   }
   const left = view.balls.length - 1;
-  return plural(left, { one: "# ball left.", other: "# balls left." });
+  const remaining = plural(left, { one: "# ball left.", other: "# balls left." });
+  const shots = view.mode === "daily" && countShots(view);
+  return shots ? t`${remaining} ${shots} taken.` : remaining;
 }
 
 /** For a screen reader: what a shot did, and how it leaves things. */
@@ -86,9 +89,16 @@ function matchNews(before: Match, after: Match, names: string[]): News | null {
   };
 }
 
+function dailyNews(before: Daily, after: Daily): News | null {
+  const standing = againstPar(after);
+  if (after.left === 0) return { title: countShots(after), detail: t`The table is clear, at ${standing}.` };
+  return after.inOffs > before.inOffs ? { title: t`In-off`, detail: t`It costs a shot.`, bad: true } : null;
+}
+
 /** The turning points, for a player whose eyes are on the cloth and not on the referee's box. */
 export function newsOf(before: View, after: View, names: string[]): News | null {
   if (before.mode === "match" && after.mode === "match") return matchNews(before, after, names);
+  if (before.mode === "daily" && after.mode === "daily") return dailyNews(before, after);
   if (after.mode === "speed" && after.time !== null)
     return { title: stopwatch(after.time), detail: t`The table is clear.` };
   if (before.mode !== "break" || after.mode !== "break") return null;

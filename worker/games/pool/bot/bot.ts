@@ -2,9 +2,9 @@ import type { Random } from "#games/contract/random.ts";
 import type { Seat } from "#games/contract/seats.ts";
 import { cos, DEGREE, sin } from "../physics/maths.ts";
 import { D, type Point } from "../physics/table.ts";
-import { type Ball, type Colour, placeWhite, whiteOf } from "../position.ts";
+import { type Ball, type Colour, OBJECT_BALLS, placeWhite, whiteOf } from "../position.ts";
 import { ballsOn, isFreeShot, nominate } from "../referee.ts";
-import type { Match, Move, State } from "../state.ts";
+import type { Move, State, View } from "../state.ts";
 import { findAims } from "./aims.ts";
 import { LEVELS, type Level } from "./levels.ts";
 import { Search } from "./search.ts";
@@ -19,22 +19,22 @@ const PLACES: Point[] = [
   ...[-100, -50, 0, 50, 100].map((across) => ({ x: D.x, y: D.y + across })),
 ];
 
-function positionsFor({ balls, inHand }: Match): Ball[][] {
+function positionsFor({ balls, inHand }: View): Ball[][] {
   const placings = inHand ? PLACES.map((place) => placeWhite(balls, place)) : [];
   return [balls, ...placings.flatMap((placed) => (placed.ok ? [placed.value] : []))];
 }
 
 /** A move for whoever's turn it is, from the view alone. */
-export function* chooseMove(match: Match, level: Level, random: Random): Generator<void, Move> {
+export function* chooseMove(match: View, level: Level, random: Random): Generator<void, Move> {
   const { balls, call, turn } = match;
-  if (call === "nominate") {
+  if (match.call === "nominate") {
     const worth = (suit: "red" | "yellow") => appraise(balls, nominate(match, suit), turn, level);
     return { type: "nominate", colour: worth("red") >= worth("yellow") ? "red" : "yellow" };
   }
-  const own = ballsOn(balls, match.colours[turn]);
+  const own = match.mode === "match" ? ballsOn(balls, match.colours[turn]) : [...OBJECT_BALLS];
   const positions = positionsFor(match);
   const aimsAt = (on: Colour[]) =>
-    match.breaking ? [] : positions.flatMap((one) => findAims(one, on, level));
+    match.mode === "match" && match.breaking ? [] : positions.flatMap((one) => findAims(one, on, level));
   const aims = aimsAt(own);
   if (call === "free-shot-b" && aims.every(({ chance }) => chance < 0.3)) return { type: "rerack" };
 

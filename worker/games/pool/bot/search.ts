@@ -5,12 +5,12 @@ import { MOST_OFFSET, MOST_POWER, type Stroke } from "../physics/cue.ts";
 import { angleOf, clamp, DEGREE, length, RADIAN, TURN, wrap } from "../physics/maths.ts";
 import type { Watcher } from "../physics/simulate.ts";
 import { type Ball, type Colour, distance, whiteOf } from "../position.ts";
-import { type Frame, referee } from "../referee.ts";
 import { type Address, shoot } from "../shot.ts";
+import type { View } from "../state.ts";
 import { type Aim, towards } from "./aims.ts";
 import type { Level } from "./levels.ts";
 import { reflections, TOUCHING, WHITE } from "./lines.ts";
-import { appraise } from "./value.ts";
+import { worthOf } from "./value.ts";
 
 /** About 20 ms of work, in the engine's steps. */
 const SLICE = 25_000;
@@ -46,16 +46,18 @@ export class Search {
   simulations = 0;
   #steps = 0;
   readonly #found: Candidate[] = [];
-  readonly #frame: Frame;
+  readonly #view: View;
+  readonly #isBreak: boolean;
   readonly #level: Level;
   readonly #random: Random;
   readonly #allowed: number;
 
-  constructor(frame: Frame, level: Level, random: Random) {
-    this.#frame = frame;
+  constructor(view: View, level: Level, random: Random) {
+    this.#view = view;
+    this.#isBreak = view.mode === "match" && view.breaking !== null;
     this.#level = level;
     this.#random = random;
-    this.#allowed = Math.min(level.simulations, frame.breaking ? FOR_A_BREAK : Infinity);
+    this.#allowed = Math.min(level.simulations, this.#isBreak ? FOR_A_BREAK : Infinity);
   }
 
   /** The stroke as it comes off the cue. `positions` are the places that the cue ball may be played from. */
@@ -67,7 +69,7 @@ export class Search {
     // The worse the best pot, the more thought goes to safety.
     const forPots = likely[0] ? budget * clamp(0.4 + likely[0].chance / 1.5, 0, 0.9) : 0;
     while (this.simulations < budget) {
-      if (this.#frame.breaking) this.#tryBreak(pick(this.#random, positions));
+      if (this.#isBreak) this.#tryBreak(pick(this.#random, positions));
       else if (this.simulations >= forPots) this.#trySafety(pick(this.#random, positions), on);
       else this.#tryPot(likely[Math.floor(this.#random.next() * this.#random.next() * likely.length)]!);
       if (this.#isTired()) yield;
@@ -164,8 +166,7 @@ export class Search {
   }
 
   #judge(address: Address): number {
-    const shot = this.#shoot(address);
-    return appraise(shot.after, referee(this.#frame, shot), this.#frame.turn, this.#level);
+    return worthOf(this.#view, this.#shoot(address), this.#level);
   }
 
   #shoot(address: Address, watch?: Watcher) {

@@ -2,8 +2,9 @@
 
 import type { Seat } from "#games/contract/seats.ts";
 import { clamp } from "../physics/maths.ts";
-import { type Ball, type Colour, distance, isWhite, withWhiteInD } from "../position.ts";
-import { ballsOn, type Frame, isFreeShot, opponentOf } from "../referee.ts";
+import { type Ball, type Colour, distance, isWhite, OBJECT_BALLS, withWhiteInD } from "../position.ts";
+import { ballsOn, type Frame, isFreeShot, opponentOf, referee, type Witnessed } from "../referee.ts";
+import type { View } from "../state.ts";
 import type { Level } from "./levels.ts";
 import { chanceOf, fullness, ghostOf, isClear, leeway, MOUTHS, OBJECT, TOUCHING } from "./lines.ts";
 
@@ -66,3 +67,17 @@ export function appraise(after: Ball[], frame: Frame, seat: Seat, level: Level):
   if (frame.turn === seat) return standing + (1 - standing) * hold - (frame.chances === 2 ? 0 : 0.04);
   return standing * (1 - hold) - (isFreeShot(frame.call) ? 0.3 : 0.08);
 }
+
+/** With no opponent, each ball down is worth a half, an in-off costs as much, and the next pot is worth less. */
+function appraiseAlone({ before, after }: Witnessed, level: Level): number {
+  const isInOff = !after.some(isWhite);
+  const balls = isInOff ? withWhiteInD(after) : after;
+  const next = balls.length === 1 ? 1 : nextPot(balls, OBJECT_BALLS, Math.max(level.aim, CAUTION));
+  return (before.length - balls.length - Number(isInOff)) / 2 + 0.4 * next;
+}
+
+/** What a shot is worth to whoever played it. */
+export const worthOf = (view: View, shot: Witnessed, level: Level): number =>
+  view.mode === "match"
+    ? appraise(shot.after, referee(view, shot), view.turn, level)
+    : appraiseAlone(shot, level);
