@@ -6,6 +6,9 @@ import { NO_CALLS_HOME } from "./scripts/project.ts";
 
 Object.assign(process.env, NO_CALLS_HOME);
 
+/** A table's alarm can send a notice after its test, and so its mock of the push service, has ended. */
+const outboundService = () => new Response("Tests make no outside requests.", { status: 403 });
+
 export default defineConfig({
   test: {
     silent: "passed-only",
@@ -22,7 +25,9 @@ export default defineConfig({
         },
       },
       {
-        plugins: [cloudflareTest({ wrangler: { configPath: "./wrangler.toml" } })],
+        plugins: [
+          cloudflareTest({ wrangler: { configPath: "./wrangler.toml" }, miniflare: { outboundService } }),
+        ],
         test: {
           name: "workerd",
           globalSetup: "test/service/global-setup.ts",
