@@ -105,7 +105,14 @@ test("standings match a naive count, over results heard late, twice and out of o
     }
     function daily([who, value], at = Date.now()) {
       return async () => {
-        await postDaily(db, { playerId: ids[who], board: "words-daily", value, tiebreak: 0, at });
+        await postDaily(db, {
+          playerId: ids[who],
+          board: "words-daily",
+          tableId: `${at}`,
+          value,
+          tiebreak: 0,
+          at,
+        });
         const stint = stints.get(who);
         const isNew = !dailies.some((one) => one.at === at && one.stint === stint);
         if (isNew && stint?.since < (Math.floor(at / DAY) + 1) * DAY)

@@ -1,5 +1,6 @@
 import { and, eq } from "drizzle-orm";
 import { ok, type Result, refuse } from "#lib/result.ts";
+import { removeDaily } from "../clubs/removing.ts";
 import { atomically, type Database } from "../db/database.ts";
 import { bests, ratings, scores } from "../db/schema.ts";
 import { type Mark, rankRows } from "../leaderboards/entries.ts";
@@ -34,6 +35,7 @@ export async function removeEntry(db: Database, scope: Scope, playerId: string):
       eq(scores.sortKey, sortKey),
     );
     await relist(db, playerId, db.update(scores).set({ removed: true }).where(score));
+    await removeDaily(db, best);
   }
   return ok(undefined);
 }

@@ -1,5 +1,6 @@
 import { and, eq, sql } from "drizzle-orm";
 import { ok, type Result } from "#lib/result.ts";
+import { removeDaily, removeGame } from "../clubs/removing.ts";
 import { hideFromClubs } from "../clubs/under-way.ts";
 import { atomically, type Database, type Statement } from "../db/database.ts";
 import { bests, opponents, results, scores, seats, tables } from "../db/schema.ts";
@@ -36,7 +37,10 @@ function uncount(db: Database, { tableId, places }: GameResult): Statement[] {
 export async function removeTable(env: Env, db: Database, id: string): Promise<Result<void>> {
   const { existed, result } = await callTable(env, id, (table) => table.remove());
   if (!existed && (await db.$count(tables, eq(tables.id, id))) === 0) return NO_TABLE;
-  const scorers = await db.selectDistinct({ id: scores.playerId }).from(scores).where(eq(scores.tableId, id));
+  const scored = await db.select().from(scores).where(eq(scores.tableId, id));
+  // Clubs first, so that if either fails, the rows that lead here are still there for another try.
+  await removeGame(db, id);
+  for (const score of scored) await removeDaily(db, score);
   await atomically(db, [
     ...(result ? uncount(db, result) : []),
     db.delete(results).where(eq(results.tableId, id)),
@@ -44,7 +48,7 @@ export async function removeTable(env: Env, db: Database, id: string): Promise<R
     db.delete(seats).where(eq(seats.tableId, id)),
     hideFromClubs(db, id),
     forgetListing(db, id),
-    ...scorers.flatMap(({ id: playerId }) => {
+    ...[...new Set(scored.map(({ playerId }) => playerId))].flatMap((playerId) => {
       const here = and(eq(scores.playerId, playerId), eq(scores.tableId, id));
       const boards = db.select({ board: scores.board }).from(scores).where(here);
       return [

@@ -96,7 +96,10 @@ export function retally(tally: Tally, day: number, before: Played, after: Played
     const sofar = tally.totals[period] ?? {};
     return [period, changed.includes(period) ? addTotals(sofar, change) : sofar];
   });
-  const games = new Map([...tally.recent, ...after.games].map((game) => [game.tableId, game]));
+  const ofOtherDays = tally.recent.filter(
+    ({ tableId }) => !before.games.some((game) => game.tableId === tableId),
+  );
+  const games = new Map([...ofOtherDays, ...after.games].map((game) => [game.tableId, game]));
   return {
     totals: Object.fromEntries(totals),
     recent: [...games.values()].sort(inOrder).slice(-RECENT).reverse(),

@@ -49,12 +49,22 @@ function withDaily(played: Played, board: string, alias: string, score: DailySco
   return { ...played, dailies: { ...played.dailies, [board]: { ...played.dailies[board], [alias]: score } } };
 }
 
+/** Its table delivers a score again after the operator has removed it. */
+async function wasRemoved(
+  db: Database,
+  { playerId, board, tableId }: Omit<NewScore, "opensAt">,
+): Promise<boolean> {
+  const own = and(eq(scores.playerId, playerId), eq(scores.board, board), eq(scores.tableId, tableId));
+  return (await db.$count(scores, and(own, eq(scores.removed, true)))) > 0;
+}
+
 /** A daily's score counts in each club that its player was in by the end of its day. Any other score is ignored. */
-export async function postDaily(db: Database, score: Omit<NewScore, "tableId" | "opensAt">): Promise<void> {
+export async function postDaily(db: Database, score: Omit<NewScore, "opensAt">): Promise<void> {
   const board = findLeaderboard(score.board);
   if (!board?.daily) return;
   const day = dayOf(score.at);
   const byClub = await membersBy(db, [score.playerId], (day + 1) * DAY - 1);
+  if (byClub.size === 0 || (await wasRemoved(db, score))) return;
   const entry: DailyScore = [toSortKey(board, score.value), score.tiebreak];
   await changeDay(db, [...byClub.keys()], day, (played, clubId) =>
     (byClub.get(clubId) ?? []).reduce((sofar, { alias }) => withDaily(sofar, board.id, alias, entry), played),

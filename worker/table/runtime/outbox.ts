@@ -71,7 +71,7 @@ export async function postTable(db: Database, table: Stored, since: number): Pro
     ...showTable(db, table, news),
     ...scores.flatMap((score) => postScore(db, { ...score, tableId })),
   ]);
-  for (const score of scores) await postDaily(db, score);
+  for (const score of scores) await postDaily(db, { ...score, tableId });
   const result = resultOf(table);
   if (result) await postGame(db, { ...result, game, opensAt: listedFrom(table) });
 }
