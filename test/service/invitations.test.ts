@@ -126,6 +126,22 @@ describe("who may invite whom", () => {
     expect(await env.DB.prepare("SELECT * FROM blocks WHERE player_id = ?").bind(bo.id).first()).toBe(null);
   });
 
+  test("a block declines that player's waiting invitation and rematch, and nothing else", async () => {
+    const { ann, bo, cy, id, path } = await invitation();
+    await okay(bo.join(id));
+    await okay(bo.post(`${path}/resign`, {}));
+    await runAlarm(id);
+    const rematch = await okay(ann.post(`${path}/rematch`, {}));
+    const [waiting, accepted] = [await okay(invite(ann, bo)), await okay(invite(ann, bo))];
+    await okay(bo.join(accepted.id));
+    const anothers = await okay(invite(cy, bo));
+    await okay(bo.put(`/me/blocks/${ann.id}`));
+    const inPlay = (await inboxOf(bo)).filter(({ status }) => status === "playing");
+    expect(inPlay.map((table) => table.id).sort()).toEqual([accepted.id, anothers.id].sort());
+    expect((await ann.table(waiting.id)).unaccepted).toEqual([{ seat: 1, because: "declined" }]);
+    expect((await ann.table(rematch.id)).departures).toContain("declined");
+  });
+
   test("nobody, yourself, a banned player and one invitation too many each get their reason", async () => {
     const { ann, bo, cy } = await invitation();
     await ban(cy);

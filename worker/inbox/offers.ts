@@ -6,7 +6,7 @@ import type { Database } from "../db/database.ts";
 import { seats, tables } from "../db/schema.ts";
 import type { Player } from "../players/schemas.ts";
 import type { Summary } from "./schemas.ts";
-import { reservedIds } from "./seating.ts";
+import { playerIdOf, reservedIds } from "./seating.ts";
 
 interface Offer {
   hostId: string;
@@ -16,18 +16,31 @@ interface Offer {
   isListed: boolean;
 }
 
-async function summariesInPlay(db: Database, playerId: string, except: string): Promise<Summary[]> {
+async function summariesInPlay(
+  db: Database,
+  playerId: string,
+  except: string,
+): Promise<(Summary & { id: string })[]> {
   const rows = await db
-    .select({ summary: tables.summary })
+    .select({ id: tables.id, summary: tables.summary })
     .from(seats)
     .innerJoin(tables, eq(tables.id, seats.tableId))
     .where(and(eq(seats.playerId, playerId), eq(seats.finishedAt, 0), ne(seats.tableId, except)));
-  return rows.map(({ summary }) => summary as Summary);
+  return rows.map(({ id, summary }) => ({ ...(summary as Summary), id }));
 }
 
 export const countInvitationsTo = async (db: Database, playerId: string): Promise<number> =>
   (await summariesInPlay(db, playerId, "")).filter((table) => reservedIds(table.seats).includes(playerId))
     .length;
+
+/** The ids of a host's tables at which this player has an invitation or a rematch to answer. */
+export async function offersFrom(db: Database, hostId: string, playerId: string): Promise<string[]> {
+  const isOffered = ({ seats, invitees = [] }: Summary) =>
+    reservedIds(seats).includes(playerId) || invitees.some((seat) => playerIdOf(seats[seat]) === playerId);
+  return (await summariesInPlay(db, playerId, ""))
+    .filter((table) => table.host?.id === hostId && isOffered(table))
+    .map(({ id }) => id);
+}
 
 export async function refuseOffer(
   db: Database,

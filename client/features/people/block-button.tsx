@@ -28,7 +28,7 @@ export function BlockButton({ player, blocked, onChanged }: Props) {
       class="button quiet"
       label={t`Block`}
       question={t`Block ${name}?`}
-      warning={t`They will not be able to invite you or ask for a rematch, and you will not meet in the lobby. Games under way go on.`}
+      warning={t`Their invitations and rematches will be declined, and you will not meet in the lobby. Games under way go on.`}
       disabled={busy}
       onConfirm={() => run(() => api("PUT /me/blocks/:playerId", { param }).then(onChanged))}
     />
