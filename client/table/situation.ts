@@ -23,7 +23,9 @@ type Facts = Pick<
 export function verdict(table: Pick<Facts, "seats" | "you" | "result">): string {
   const places = table.result?.places ?? [];
   const winners = seatsWhere(table, (_, seat) => places[seat] === 1);
-  if (places.filter((place) => place !== null).length < 2 || winners.length === 0) return t`Game over`;
+  const placed = table.seats.filter((_, seat) => typeof places[seat] === "number");
+  const allResigned = placed.every((seat) => "resigned" in seat);
+  if (placed.length < 2 || winners.length === 0 || allResigned) return t`Game over`;
   const [only] = table.you.length === 1 ? table.you : [];
   const youWon = only !== undefined && winners.includes(only);
   const own = places[only ?? -1];

@@ -159,7 +159,8 @@ function actionsAt(id, game, pages, server) {
 function verdictFor(own, { result: { places }, seats }) {
   const placed = places.filter((place) => place !== null);
   const winners = places.flatMap((place, seat) => (place === 1 ? [seat] : []));
-  if (placed.length < 2) return /Game over/;
+  const stayed = seats.filter((seat, i) => places[i] !== null && !seat.resigned);
+  if (placed.length < 2 || stayed.length === 0) return /Game over/;
   if (winners.every((seat) => !seats[seat].playerId && seats[seat].kind === "bot"))
     return own === undefined ? /The computer won/ : new RegExp(`You came ${places[own]}`);
   if (winners.length > 1) return winners.includes(own) ? /You tied for first/ : /A tie for/;

@@ -1,7 +1,7 @@
 // Each game's own screens hold long names whole, on a phone either way up and with large text.
 import { expect, test } from "./fixtures.ts";
 import { findLayoutFaults } from "./layout-faults.ts";
-import { api } from "./steps.ts";
+import { api, status } from "./steps.ts";
 import { found, setTextSize, shake, type } from "./words-steps.ts";
 
 const NAMES = ["Alexandria Montgomery", "Wolfeschlegelsteinhausen"];
@@ -91,5 +91,27 @@ for (const [game, options] of [
     if (game === "spheres") await api(page, "POST", `/tables/${id}/resign`, {});
     await expect(page.getByRole("link", { name: "Replay" })).toBeVisible();
     await expectWhole(page, `.${game}-scores`);
+    for (const { font, ...size } of SCREENS) {
+      await setTextSize(page, font);
+      await page.setViewportSize(size);
+      await page.screenshot({ path: `/tmp/eyes/over-${game}-${size.width}-${font}.png` }); // TEMP
+      const share = async () => (await page.locator(".stage").boundingBox()).height / size.height;
+      await expect
+        .configure({ soft: true, timeout: 3000 })
+        .poll(share, `the game's share, ${size.width} px, ${font} px text`)
+        .toBeGreaterThan(0.45);
+    }
   });
 }
+
+test("a replay's bar counts players whose names it cannot hold", async ({ page, visitor }) => {
+  const { id, guest } = await seatTwo(page, visitor, { game: "hopper", seats: [...TWO, { kind: "open" }] });
+  const third = await visitor();
+  await api(third, "POST", "/players", { name: "Bartholomew Okonkwo" });
+  await api(third, "POST", `/tables/${id}/join`, {});
+  for (const player of [guest, third, page]) await api(player, "POST", `/tables/${id}/resign`, {});
+  await expect(status(page)).toHaveText("Game over");
+  await page.goto(`/t/${id}/replay`);
+  await expect(status(page)).toHaveText("3 players");
+  await expect(page.locator(".dock")).toContainText("Game over.");
+});

@@ -18,9 +18,8 @@ const [HOST, GUEST] = ["Alexandria Montgomery", "Bartholomew Okonkwo"];
 
 /** Lines of a table's fixed frame that end early when a name in them is long, so that the game keeps its room. */
 const SHORTENED = [
-  /^cut off: "Alexandria Montgomery( and .*)?" in \.frame-heading$/,
+  /^cut off: "Alexandria Montgomery" in \.frame-heading$/,
   /^cut off: "Tell Bartholomew Okonkwo" in \.dock$/,
-  /^cut off: ".*(Alexandria|Bartholomew).*" in \.(words-(rivals|scores|group)|hopper-scores)$/,
 ];
 
 test.use({ reducedMotion: "reduce", colorScheme: "dark" });
@@ -127,6 +126,38 @@ test("the pages about people, and the operator's, under a long site name", async
   } finally {
     await nameSite("Parlour");
   }
+});
+
+test("clubs and invitations: starting one, its link, its page, and challenging a member", async ({
+  page,
+  visitor,
+}) => {
+  const club = await api(page, "POST", "/clubs", { name: "The Montgomery Cousinry" });
+  const guest = await visitor("desktop", { reducedMotion: "reduce" });
+  await visit(guest, club.url, "a club's link");
+  const { player } = await api(guest, "POST", "/players", { name: GUEST });
+  await api(guest, "POST", "/clubs/join", { invite: club.invite });
+  const seats = [{ kind: "me" }, { kind: "invited", playerId: player.id }];
+  const invite = async () => (await api(page, "POST", "/tables", { game: "pool", seats })).id;
+  const [over, underWay, waiting] = [await invite(), await invite(), await invite()];
+  for (const id of [over, underWay]) await api(guest, "POST", `/tables/${id}/join`, {});
+  await api(guest, "POST", `/tables/${over}/resign`, {});
+  await api(guest, "POST", "/tables", { game: "words", club: club.id });
+  await api(guest, "POST", "/lobby/match", { game: "hopper" });
+  await api(page, "POST", "/tournaments", {
+    name: "Midwinter",
+    game: "pool",
+    format: "league",
+    club: club.id,
+  });
+  await visit(guest, `/t/${waiting}`, "a challenge");
+  for (const path of ["/clubs", "/new"]) await visit(page, path);
+  await visit(page, `/new?with=${player.id}`, "choosing a game to play with someone");
+  await visit(page, "/", "Home with a club and the lobby");
+  await page.goto(`/clubs/${club.id}`);
+  await page.locator("summary").click();
+  await expect(page.getByRole("region", { name: "Recent results" })).toBeVisible();
+  await sweep(page, "a club");
 });
 
 test("tournaments: the form, entering, each format in play, and a winner", async ({ page, visitor }) => {

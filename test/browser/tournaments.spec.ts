@@ -87,6 +87,7 @@ test("five people enter a knockout from its link and play to a winner, though on
   await start(ann);
   await expect(region(ann, "Your match")).toContainText("Your opponent is still to be decided");
   await expect(region(ed, "Your match")).toContainText(/against Di.*15 minutes left.*kept the other waiting/);
+  await expect(region(bo, "Your match")).toContainText("15 minutes from when the round before is over");
   expect(await axeFaults(ann)).toEqual([]);
 
   await goToTable(cy);
@@ -153,4 +154,45 @@ test("a series of Words runs for two rounds, and keeps each score secret until y
   await expect(region(bo, "Result")).toContainText("You win");
   await expect(region(ann, "Standings").getByRole("listitem")).toHaveText([/^1Bo4/, /^2Ann2/]);
   expect(await axeFaults(bo)).toEqual([]);
+});
+
+test("someone who leaves while waiting for an opponent is not told that they are through", async ({
+  page: ann,
+  visitor,
+}) => {
+  const link = await organise(ann, async () => {});
+  for (const name of ["Bo", "Cy"]) await enter(await visitor("phone"), link, name);
+  await start(ann);
+  await expect(region(ann, "Your match")).toContainText("You are through");
+  await button(ann, "Leave the tournament").click();
+  await confirm(ann, "Leave the tournament");
+  await expect(region(ann, "Your match")).toHaveText("Your matchYou have left this tournament.");
+});
+
+test("a bracket of 32 fits a television, and each press of its arrows shows another round", async ({
+  page,
+  playwright,
+  baseURL,
+}) => {
+  const people = [];
+  for (let i = 0; i < 17; i++) {
+    people.push({ request: await playwright.request.newContext({ baseURL }) });
+    await api(people[i], "POST", "/players", { name: `Player ${i}` });
+  }
+  const { id } = await api(people[0], "POST", "/tournaments", {
+    name: "Cup",
+    game: "pool",
+    format: "knockout",
+  });
+  for (const player of people) await api(player, "POST", `/tournaments/${id}/join`, {});
+  await api(people[0], "POST", `/tournaments/${id}/start`, {});
+  await api(people[16], "POST", `/tournaments/${id}/leave`, {});
+  await page.setViewportSize({ width: 1920, height: 1080 });
+  await page.goto(`/tournaments/${id}`);
+  const rounds = region(page, "Bracket").getByRole("heading");
+  await expect(rounds).toHaveText(["Round 2", "Quarter-finals", "Semi-finals", "Final"]);
+  await expect(button(page, "Later round")).toBeDisabled();
+  await button(page, "Earlier round").click();
+  await expect(rounds.first()).toHaveText("Round 1");
+  await expect(region(page, "Bracket")).toBeInViewport({ ratio: 1 });
 });

@@ -4,7 +4,7 @@ import { atomically, openDatabase } from "../../worker/db/database.ts";
 import { postScore } from "../../worker/leaderboards/posting.ts";
 import { client, newPlayer, okay, refusal, stranger } from "./client.ts";
 import { clubOf, lines, why } from "./club-steps.ts";
-import { ban, bot, duel, ME, OPEN, playOut, runAlarm, travel } from "./tables.ts";
+import { ban, bot, duel, evict, ME, OPEN, playOut, runAlarm, travel } from "./tables.ts";
 
 const roles = async (member, path) =>
   (await okay(member.get(path))).members.map(({ name, role }) => `${name} ${role}`);
@@ -193,6 +193,57 @@ test("today's challenge shows a member who played it before joining, and counts 
     "1. Ann 3/1/1",
     "1. Bo 3/1/1",
   ]);
+});
+
+describe("what the operator removes", () => {
+  const remove = (path) => {
+    env.ADMIN_TOKEN = "the operator's token";
+    return okay(client(env.ADMIN_TOKEN).delete(`/admin${path}`));
+  };
+
+  test("a game leaves the standings and the recent results", async () => {
+    const { people, path } = await clubOf("Ann", "Bo");
+    const [ann, bo] = people;
+    const ids = [];
+    for (const loser of people) {
+      const { id } = await ann.create({ game: "pool" });
+      await okay(bo.join(id));
+      await okay(loser.post(`/tables/${id}/resign`, {}));
+      await runAlarm(id);
+      ids.push(id);
+    }
+    await remove(`/tables/${ids[0]}`);
+    const { standings, recent } = await okay(ann.get(`${path}/page`));
+    expect(lines(standings.all)).toEqual(["1. Ann 3/1/1", "2. Bo 1/1/0"]);
+    expect(recent).toMatchObject([{ tableId: ids[1] }]);
+  });
+
+  test("a daily's score or table stops counting, though the table delivers it again", async () => {
+    const { people, path } = await clubOf("Ann", "Bo", "Cy", "Di");
+    const ids = [];
+    for (const player of people) {
+      const { id } = await player.create({ game: "words", options: { daily: true } });
+      for (const type of ["start", "stop"]) await okay(player.move(id, { type }));
+      ids.push(id);
+    }
+    const [ann, , cy] = people;
+    await expect
+      .poll(async () => (await okay(ann.get(`${path}/page`))).today.flatMap(({ entries }) => entries), {
+        timeout: 10_000,
+      })
+      .toHaveLength(4);
+    await remove(`/leaderboards/words-daily/entries/${cy.id}`);
+    await remove(`/tables/${ids[3]}`);
+    await evict(ids[2]);
+    expect(await runAlarm(ids[2])).toBe(true);
+    travel(24 * 3_600_000);
+    expect(lines((await okay(ann.get(`${path}/standings?period=all`))).entries)).toEqual([
+      "1. Ann 3/1/1",
+      "1. Bo 3/1/1",
+      "3. Cy 0/0/0",
+      "3. Di 0/0/0",
+    ]);
+  });
 });
 
 test("a leaderboard narrowed to a club has its members alone, even those who keep off the public one", async () => {

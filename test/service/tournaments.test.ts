@@ -336,6 +336,14 @@ describe("the organiser", () => {
     expect([(await settled(bo)).next, (await settled()).next]).toEqual([next.id, null]);
     expect(await why((await newPlayer()).post(`${path}/again`, {}))).toBe("403 tournament.again-by-outsider");
   });
+
+  test("is not succeeded by someone whom they removed", async () => {
+    const { path, olga, people, start } = await cupOf(2);
+    await start();
+    expect((await okay(olga.delete(`${path}/players/${people[1].id}`))).status).toBe("finished");
+    expect(await why(people[1].post(`${path}/again`, {}))).toBe("403 tournament.you-were-removed");
+    expect((await okay(olga.get(path))).next).toBe(null);
+  });
 });
 
 describe("bad input", () => {
@@ -439,6 +447,8 @@ describe("its people", () => {
     expect(await why(outsider.post("/tournaments", { ...POOL, club: club.id }))).toBe("404 club.no-club");
     const { id, path, start, settled } = await cupOf(0, { club: club.id }, bo);
     expect(await why(outsider.post(`${path}/join`, {}))).toBe("403 tournament.members-only");
+    expect(await settled(outsider)).toMatchObject({ membersOnly: true, club: null });
+    expect(await settled(bo)).toMatchObject({ membersOnly: true, club: club.id });
     const shown = async () => (await okay(ann.get(`${clubPath}/page`))).tournaments;
     expect(await shown()).toMatchObject([{ id, status: "open" }]);
     for (const player of people) await okay(player.post(`${path}/join`, {}));

@@ -17,7 +17,7 @@ import { cancel, extendRound, removeEntrant, settleMatch, start } from "./model/
 import { firstState, type Plan } from "./model/planning.ts";
 import { priceOfEntry, priceOfExtension } from "./model/prices.ts";
 import { findFixture, recordGame } from "./model/progress.ts";
-import { NOT_ORGANISER } from "./model/refusals.ts";
+import { NOT_ORGANISER, WAS_REMOVED } from "./model/refusals.ts";
 import { readBackup } from "./model/restoring.ts";
 import { isInsider, type State, seedOf } from "./model/state.ts";
 import { exportFor, listingOf, standpointOf, viewTournament } from "./model/views.ts";
@@ -110,6 +110,8 @@ export class Tournament extends DurableObject<Env> implements Organiser {
     if (!read.ok) return read;
     const [state, { player, site }] = [read.value, asker];
     if (!isInsider(state, player.id)) return refuse("not-allowed", "tournament.again-by-outsider");
+    const wasRemoved = state.entrants[seedOf(state, player.id)]?.out === "removed";
+    if (wasRemoved && state.organiser?.id !== player.id) return WAS_REMOVED;
     if (state.finishedAt === null) return refuse("not-finished", "tournament.again-too-soon");
     const refused = await this.#refuseOutsider(state, asker);
     if (refused) return refused;

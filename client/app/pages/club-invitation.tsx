@@ -66,7 +66,7 @@ function Invitation({ invite, name, from, members }: ClubInvitation & { invite: 
           <bdi>{name}</bdi>
         </h1>
         <p>
-          {t`A club of ${plural(members, { one: "# member", other: "# members" })}, who play each other here and see who is ahead each week. There is no sign-up.`}
+          {t`A club’s members play each other here, and see who is ahead each week. This one has ${plural(members, { one: "# member", other: "# members" })} so far. There is no sign-up.`}
         </p>
       </div>
       <JoinForm invite={invite} />

@@ -5,7 +5,7 @@ import { type Replay, replaySnapshots } from "#games/contract/replay.ts";
 import type { Snapshot } from "#games/contract/snapshot.ts";
 import { listNames } from "#i18n/format.ts";
 import { addEnglish, explain, say } from "#i18n/i18n.ts";
-import { t } from "#i18n/macro.ts";
+import { plural, t } from "#i18n/macro.ts";
 import replayEnglish from "#messages/en/replays.ts";
 import { loadGame } from "../../games/list.ts";
 import { api } from "../../net/api.ts";
@@ -23,6 +23,9 @@ import { download } from "../../ui/share.ts";
 import { Failed, Pending } from "../../ui/states.tsx";
 
 addEnglish(replayEnglish);
+
+/** The characters that the bar holds on a phone with large text. */
+const ROOM_FOR_NAMES = 22;
 
 async function loadReplay(id: string) {
   const answer: Replay = await api("GET /tables/:id/replay", { param: { id } });
@@ -52,6 +55,13 @@ function describeEnd(replay: Replay, { state, ending, departures }: Snapshot): s
   return [isContest && `${verdict(facts)}.`, describeEnding(facts)].filter(Boolean).join(" ");
 }
 
+function describePeople(people: string[]): string {
+  const names = [...new Set(people)];
+  const [list, count] = [listNames(names), names.length];
+  const fits = count === 1 || names.join(", ").length <= ROOM_FOR_NAMES;
+  return fits ? list : plural(count, { one: "# player", other: "# players" });
+}
+
 export default function ReplayPage() {
   const { id = "" } = useRoute().params;
   const load = useLoad(id, () => loadReplay(id));
@@ -78,7 +88,7 @@ export default function ReplayPage() {
     <Frame
       back={{ href: `/t/${id}`, label: t`Back to the table` }}
       caption={t`${game} · replay`}
-      status={listNames([...new Set(people)])}
+      status={describePeople(people)}
       tools={
         <>
           <Verify game={rules.game} descriptor={descriptor} replay={replay} />

@@ -52,9 +52,11 @@ function Heading({ cup, isLinked }: { cup: TournamentView; isLinked: boolean }) 
         <Sheet title={t`The tournament’s link`} onClose={() => setShowing(false)}>
           <LinkCard url={cup.url} />
           <p class="soft">
-            {cup.status === "open" && !cup.club
-              ? t`Whoever opens the link can enter. They need only type a name.`
-              : t`Whoever opens the link can watch.`}
+            {cup.status !== "open"
+              ? t`Whoever opens the link can watch.`
+              : cup.membersOnly
+                ? t`Whoever opens the link can watch, and the club’s members can enter.`
+                : t`Whoever opens the link can enter. They need only type a name.`}
           </p>
         </Sheet>
       )}

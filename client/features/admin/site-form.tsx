@@ -26,7 +26,7 @@ export function SiteForm({ site }: { site: Site }) {
       </form>
       <Toggle
         label={t`Closed to new players`}
-        hint={t`Except those who come by the link of a club, or of a game in play.`}
+        hint={t`Except those who come by the link of a club, a game in play or a tournament that has not started.`}
         value={site.closed}
         onChange={(closed) => run(() => change({ closed }))}
       />

@@ -83,6 +83,12 @@ export function About(props: TournamentProps) {
       {game && <ChangedOptions cup={cup} game={game} />}
       <p class="soft">
         {name && `${t`Organised by ${name}`} · `}
+        {cup.club && (
+          <>
+            <a href={`/clubs/${cup.club}`}>{t`Go to the club`}</a>
+            {" · "}
+          </>
+        )}
         <a href={`/how/${cup.game}`}>{t`How to play`}</a>
       </p>
       <Leave {...props} />

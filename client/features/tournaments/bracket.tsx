@@ -19,10 +19,14 @@ function slotsOf({ matches, byes }: TournamentView["rounds"][number]) {
 /** A phone shows one round at a time. A wide screen shows that round and all that follow it, joined by lines. */
 export function Bracket({ cup }: { cup: TournamentView }) {
   const [shown, choose] = useRound(cup);
-  const first = Math.max(0, Math.min(shown, cup.rounds.length - ALWAYS_SHOWN));
+  const latestFirst = Math.max(0, cup.rounds.length - ALWAYS_SHOWN);
+  const first = Math.min(shown, latestFirst);
   return (
-    <section class="bracket stack" aria-label={t`Bracket`} data-whole={cup.rounds.length <= ALWAYS_SHOWN}>
-      <RoundChoice cup={cup} round={shown} choose={choose} />
+    <section class="bracket stack" aria-label={t`Bracket`} data-crowded={first < latestFirst}>
+      <RoundChoice class="one-round" cup={cup} round={shown} choose={choose} />
+      {latestFirst > 0 && (
+        <RoundChoice class="first-round" cup={cup} round={first} last={latestFirst} choose={choose} />
+      )}
       <div class="bracket-rounds">
         {cup.rounds.map(
           (round, i) =>

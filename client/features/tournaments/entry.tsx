@@ -20,7 +20,7 @@ import { when } from "./text.ts";
 import type { TournamentProps } from "./use-tournament.ts";
 
 /** From the link to a place: a name, if this browser has none, and one button. */
-function EntryForm({ cup: { id, club }, take, main }: TournamentProps & { main: boolean }) {
+function EntryForm({ cup: { id, membersOnly }, take, main }: TournamentProps & { main: boolean }) {
   const [typed, setTyped] = useState("");
   const [problem, setProblem] = useState("");
   const [switching, setSwitching] = useState(false);
@@ -31,7 +31,7 @@ function EntryForm({ cup: { id, club }, take, main }: TournamentProps & { main: 
   }
   const name = me.value?.name;
   // Someone new to this browser is in no club, so a name would get them nowhere.
-  const mayTry = name !== undefined || club === null;
+  const mayTry = name !== undefined || !membersOnly;
   return (
     <>
       <form class="stack" onSubmit={submit(enter)}>

@@ -35,7 +35,7 @@ function Again({ cup, hasPlayed }: { cup: TournamentView; hasPlayed: boolean }) 
 export function Outcome({ cup }: { cup: TournamentView }) {
   const { winner, cancelled, organiser, standings, players } = cup;
   const playerId = me.value?.id ?? "";
-  const hasPlayed = players.some(({ id }) => id === playerId);
+  const hasPlayed = players.some(({ id, out }) => id === playerId && out !== "removed");
   const rank = standings.find(({ player }) => player.id === playerId)?.rank;
   const [name, place] = [isolate(nameIn(cup, winner?.id)), ordinal(rank ?? 0)];
   const noWinner = cancelled ? t`It was cancelled` : t`It ended with no winner`;

@@ -16,16 +16,23 @@ export function useRound({
   return [chosen ?? round ?? Math.max(0, lastPlayed), choose];
 }
 
+interface Props {
+  cup: TournamentView;
+  round: number;
+  /** The latest round that can be chosen. */
+  last?: number;
+  class?: string;
+  choose(round: number): void;
+}
+
 export const RoundChoice = ({
   cup,
   round,
+  last = cup.rounds.length - 1,
+  class: look = "",
   choose,
-}: {
-  cup: TournamentView;
-  round: number;
-  choose(round: number): void;
-}) => (
-  <div class="round-choice">
+}: Props) => (
+  <div class={`round-choice ${look}`}>
     <button
       type="button"
       class="button icon"
@@ -40,7 +47,7 @@ export const RoundChoice = ({
       type="button"
       class="button icon"
       aria-label={t`Later round`}
-      disabled={round === cup.rounds.length - 1}
+      disabled={round === last}
       onClick={() => choose(round + 1)}
     >
       <ChevronRight />

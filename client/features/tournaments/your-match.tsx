@@ -1,13 +1,16 @@
 import type { TournamentView } from "#api";
-import { isolate, ordinal } from "#i18n/format.ts";
+import { isolate, ordinal, span } from "#i18n/format.ts";
 import { t } from "#i18n/macro.ts";
+import { HOUR } from "#lib/time.ts";
 import { me } from "../../player/me.ts";
 import { useGuard } from "../../ui/guard.ts";
 import { NoticeOffer } from "./entry.tsx";
 import { describeTimeRule, nameIn, roundName, timeLeft } from "./text.ts";
 
 /** The first of the player's matches that is still to be decided, as long as it is not for a later round of a league. */
-function findNext({ rounds, round: present, format }: TournamentView, playerId: string) {
+function findNext({ rounds, round: present, format, players: entrants }: TournamentView, playerId: string) {
+  // Someone who has left stays in the bracket until their opponent is known.
+  if (entrants.some(({ id, out }) => id === playerId && out)) return;
   for (const [round, { matches, endsAt }] of rounds.entries()) {
     const match = matches.find(({ players, decided }) => !decided && players.includes(playerId));
     if (match && (format === "knockout" || round === present)) return { ...match, round, endsAt };
@@ -27,6 +30,14 @@ function describeWait(cup: TournamentView, playerId: string): string {
   }
   if (present?.byes.includes(playerId)) return t`You have no match in this round.`;
   return t`You have played this round. It ends when everyone has, or when its time is up.`;
+}
+
+/** A match that begins ahead of its round has no fixed end yet. */
+function describeTime(cup: TournamentView, { round, endsAt }: { round: number; endsAt: number }): string {
+  const time = span(cup.roundHours * HOUR);
+  return round === cup.round
+    ? `${timeLeft(endsAt)}.`
+    : t`You can play now, and have ${time} from when the round before is over.`;
 }
 
 /** What an entrant is to do now. */
@@ -56,7 +67,7 @@ export function YourMatch({ cup }: { cup: TournamentView }) {
             t`You are through. Your opponent is still to be decided.`
           ) : (
             <span class="soft">
-              {timeLeft(next.endsAt)}. {describeTimeRule(cup.format)}
+              {describeTime(cup, next)} {describeTimeRule(cup.format)}
             </span>
           )}
         </p>

@@ -31,7 +31,7 @@ export default function MatchPrompt({
 
   const [time, name] = [span(left), isolate(namesOf(table, otherPeople(table)))];
   const [yours, theirs] = [span(waited[own] ?? 0), span(waited[other ?? -1] ?? 0)];
-  const rule = t`If this is not finished in ${time}, it goes to whoever kept the other waiting for less time.`;
+  const rule = t`If unfinished in ${time}, it goes to whoever kept the other waiting less.`;
   const lines =
     other === undefined
       ? [t`You have one attempt, and ${time} in which to finish it. It counts only for the tournament.`]

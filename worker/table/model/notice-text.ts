@@ -1,4 +1,4 @@
-import { HOST, type Holder, holderOf, holders } from "#games/contract/seats.ts";
+import { HOST, type Holder, hasResigned, holderOf, holders } from "#games/contract/seats.ts";
 import { english } from "#messages/english.ts";
 import type { MessageIdIn } from "#messages/message.ts";
 import type { Notice } from "../../notices/schemas.ts";
@@ -41,7 +41,9 @@ export function describeNotice(table: Stored, { playerId, kind }: PendingNotice)
     others: others.map((holder) => nameOf(people[holder])),
     ...(kind in subjects && { name: nameOf(people[subjects[kind] ?? -1]) }),
     ...(tournament !== undefined && { tournament }),
-    ...(places && { won: seatsOf(table, playerId).some((seat) => places[seat] === 1) }),
+    ...(places && {
+      won: seatsOf(table, playerId).some((seat) => places[seat] === 1 && !hasResigned(state.seats[seat])),
+    }),
   };
   const reason = `notice.${kind}` as const;
   // A browser may be shared, so a notice names its player. One who has lost their seat is among the claims.

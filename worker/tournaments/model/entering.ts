@@ -5,7 +5,7 @@ import { ok, type Result, refuse } from "#lib/result.ts";
 import type { Account } from "../../players/players.ts";
 import type { Player } from "../../players/schemas.ts";
 import type { Departure } from "../schemas.ts";
-import { FINISHED, STARTED } from "./refusals.ts";
+import { FINISHED, STARTED, WAS_REMOVED } from "./refusals.ts";
 import { peopleIn, type State, seedOf, statusOf } from "./state.ts";
 
 const DONE = ok(undefined);
@@ -17,7 +17,7 @@ export function enter(state: State, { id, name }: Player): Result<void> {
   if (own && !own.out) return DONE;
   if (state.finishedAt !== null) return FINISHED;
   if (statusOf(state) !== "open") return STARTED;
-  if (barred.some((person) => person.id === id)) return refuse("not-allowed", "tournament.you-were-removed");
+  if (barred.some((person) => person.id === id)) return WAS_REMOVED;
   const { most } = FORMATS[settings.format];
   if (entrants.length >= most) return refuse("tournament-limit", "tournament.full", { most });
   entrants.push({ id, name });

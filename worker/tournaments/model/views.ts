@@ -24,7 +24,7 @@ import {
 export interface Standpoint {
   /** The install's origin. */
   site: string;
-  /** Only they are led to the next tournament, whose link would admit a stranger to a closed site. */
+  /** Only they are led to its club, and to the next tournament, whose link would admit a stranger to a closed site. */
   isInsider: boolean;
   /** Whether they have made their attempt in a series' present round. */
   hasPlayed: boolean;
@@ -73,13 +73,15 @@ function viewMatches(state: State, round: Round, { hasPlayed }: Standpoint): Mat
 
 export function viewTournament(state: State, standpoint: Standpoint): TournamentView {
   const { id, settings, organiser, startsAt, finishedAt, cancelled, revision } = state;
-  const { rounds: count, ...chosen } = settings;
+  const { rounds: count, club, ...chosen } = settings;
   const [ends, winner, round] = [roundEnds(state), winnerOf(state), currentRound(state)];
   const names = new Map(peopleIn(state).map((person) => [person.id, person.name]));
   return {
     id,
     url: new URL(`/tournaments/${id}`, standpoint.site).href,
     ...chosen,
+    membersOnly: club !== null,
+    club: standpoint.isInsider ? club : null,
     status: statusOf(state),
     cancelled,
     revision,
