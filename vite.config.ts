@@ -1,11 +1,12 @@
 import preact from "@preact/preset-vite";
 import { defineConfig } from "vite";
 import { messages } from "./scripts/build/messages.ts";
+import { serviceWorker } from "./scripts/build/service-worker.ts";
 import { tablePages } from "./scripts/build/table-pages.ts";
 
 export default defineConfig({
   root: "client",
-  plugins: [messages(), preact({ reactAliasesEnabled: false }), tablePages()],
+  plugins: [messages(), preact({ reactAliasesEnabled: false }), tablePages(), serviceWorker()],
   build: {
     outDir: "../dist/client",
     emptyOutDir: true,
@@ -14,17 +15,14 @@ export default defineConfig({
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
     rolldownOptions: {
-      input: { index: "client/index.html", sw: "client/service-worker/sw.ts" },
       output: {
-        // A service worker's address is its identity, so it has no hash.
-        entryFileNames: ({ name }) => (name === "sw" ? "sw.js" : "assets/[name]-[hash].js"),
         codeSplitting: {
           groups: [
             // All of the first screen, and nothing else.
             {
               name: "shell",
               tags: ["$initial"],
-              test: (id) => !/service-worker|main\.tsx|index\.html/.test(id),
+              test: (id) => !/main\.tsx|index\.html/.test(id),
             },
             // Small parts that several pages share, and that no table needs in order to open.
             {

@@ -6,23 +6,16 @@ import "./styles/forced-colours.css";
 import { render } from "preact";
 import { loadLanguage } from "#i18n/language.ts";
 import { App } from "./app/app.tsx";
+import { startServiceWorker } from "./net/updates.ts";
 import { followInbox } from "./player/inbox.ts";
 import { findMe, startAsPlayer } from "./player/me.ts";
 import { loadSite } from "./ui/site.ts";
 import { unlockSoundOnPress } from "./ui/sound.ts";
-import { remember } from "./ui/storage.ts";
 import { surviveTranslation } from "./ui/translation.ts";
 import { unfoldInvalidFields } from "./ui/validation.ts";
 
 async function chooseLanguage(): Promise<void> {
-  const language = await loadLanguage(navigator.languages);
-  document.documentElement.lang = language;
-  if (language === "en") remember("offline", null);
-  else
-    import("./app/offline-words.ts").then(
-      ({ leaveOfflineWords }) => leaveOfflineWords(),
-      () => {},
-    );
+  document.documentElement.lang = await loadLanguage(navigator.languages);
 }
 
 function askWhoAndWhere(): void {
@@ -40,8 +33,9 @@ void Promise.all([chooseLanguage(), startAsPlayer().then(askWhoAndWhere)]).then(
   render(<App />, document.getElementById("app") ?? document.body),
 );
 
-// Missing over plain HTTP and in some apps' browsers, where everything but notices and the offline page still works.
-if (import.meta.env.PROD) navigator.serviceWorker?.register("/sw.js").catch(() => {});
+// Missing over plain HTTP and in some apps' browsers, where everything but notices and opening offline still works.
+if (import.meta.env.PROD && navigator.serviceWorker)
+  addEventListener("load", () => startServiceWorker().catch(() => {}));
 if (window.Notification?.permission === "granted")
   import("./player/push.ts").then(
     ({ followNotices }) => followNotices(),

@@ -12,6 +12,9 @@ import { NotFound } from "./pages/not-found.tsx";
 const pages = Object.entries({
   "/new": deferred(() => import("./pages/choose-game.tsx")),
   "/new/:game": deferred(() => import("./pages/new-game.tsx")),
+  "/games/:game": deferred(() => import("./pages/ways-to-play.tsx")),
+  "/offline": deferred(() => import("./pages/offline.tsx")),
+  "/offline/:game/:id": deferred(() => import("./pages/offline-game.tsx")),
   "/how/:game": deferred(() => import("./pages/how-to-play.tsx")),
   "/play/:game/:page": deferred(() => import("./pages/game-page.tsx")),
   "/t/:id": deferred(() => import("./pages/table.tsx")),

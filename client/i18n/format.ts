@@ -51,6 +51,6 @@ export function stopwatch(ms: number): string {
 export const formatValue = (value: number, unit: string): string =>
   unit === "milliseconds" ? stopwatch(value) : formatNumber(value);
 
-/** The day of a daily challenge, such as "25 December". */
-export const formatUtcDay = (at: number): string =>
-  formatDate(at, { day: "numeric", month: "long", timeZone: "UTC" });
+/** A day such as "2026-12-25", as "25 December". */
+export const formatDay = (date: string): string =>
+  formatDate(Date.parse(date), { day: "numeric", month: "long", timeZone: "UTC" });

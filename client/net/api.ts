@@ -113,6 +113,10 @@ export async function api<E extends Endpoint>(endpoint: E, ...input: InputArgume
   throw new ApiError(response.status, (isUnidentified && explainUnidentified(askedAt)) || answer.error);
 }
 
+/** Whether the server is out of reach or out of quota, so that only what is on this device can be played. */
+export const isUnreachable = (error: unknown): boolean =>
+  error instanceof ApiError && (error.status === 0 || error.status > 500);
+
 export function messageOf(error: unknown): string {
   if (error instanceof ApiError) return error.message;
   if (error instanceof Error && FETCH_FAILED.test(error.message)) return explain(UNREACHABLE);

@@ -1,7 +1,7 @@
 import { api } from "../net/api.ts";
 import type { Answer } from "../net/endpoints.ts";
 import { noteIfShut, noteSite } from "../ui/site.ts";
-import { become, isHidden, me } from "./me.ts";
+import { assumePlayer, become, isHidden, me } from "./me.ts";
 
 export type HomeData = Answer<"GET /home">;
 
@@ -11,11 +11,11 @@ export async function loadHome(): Promise<HomeData> {
     const home = await api("GET /home");
     noteSite(home.site);
     isHidden.value = home.hidden;
-    if (me.peek() === undefined) become(home.player);
+    if (!me.peek()) become(home.player);
     return home;
   } catch (error) {
     noteIfShut(error);
-    me.value ??= null;
+    assumePlayer(error);
     throw error;
   }
 }

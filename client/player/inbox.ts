@@ -1,8 +1,8 @@
 import { computed, effect, signal } from "@preact/signals";
 import type { InboxTable } from "#api";
-import { api } from "../net/api.ts";
+import { api, isUnreachable } from "../net/api.ts";
 import { whenOutageEnds } from "../net/outage.ts";
-import { rememberedKeys } from "../ui/storage.ts";
+import { recall, remember, rememberedKeys } from "../ui/storage.ts";
 import { me } from "./me.ts";
 import { sendUnsent } from "./unsent.ts";
 
@@ -10,7 +10,7 @@ const FIRST_WAIT_MS = 2500;
 const LONGEST_WAIT_MS = 5 * 60_000;
 
 /** The player's tables in play and those with something still to see, or the reason that they could not be read. */
-export const inbox = signal<{ tables?: InboxTable[]; error?: unknown }>({});
+export const inbox = signal<{ tables?: InboxTable[] | undefined; error?: unknown }>({});
 
 /** The ids of the tables for which this device holds a move that it has yet to send. */
 export const keptMoves = signal<string[]>([]);
@@ -68,8 +68,11 @@ export async function refreshInbox(waitMs = FIRST_WAIT_MS): Promise<void> {
         .map(withBlindEnd)
         .filter(({ status, unseen, unread }) => status === "playing" || unseen || unread > 0),
     };
+    remember(`inbox:${playerId}`, inbox.peek().tables);
   } catch (error) {
-    inbox.value = { ...inbox.peek(), error };
+    if (me.peek()?.id !== playerId) return;
+    const kept = isUnreachable(error) ? recall<InboxTable[]>(`inbox:${playerId}`, []) : undefined;
+    inbox.value = { tables: inbox.peek().tables ?? kept, error };
   } finally {
     reading--;
   }

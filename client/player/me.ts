@@ -2,9 +2,10 @@ import { signal } from "@preact/signals";
 import type { Player } from "#api";
 import { explain } from "#i18n/i18n.ts";
 import type { Refusal } from "#lib/result.ts";
-import { ApiError, api, whenUnidentified } from "../net/api.ts";
+import { ApiError, api, isUnreachable, whenUnidentified } from "../net/api.ts";
 import { toast } from "../ui/messages.tsx";
 import { remember } from "../ui/storage.ts";
+import { lastPlayer } from "./last-player.ts";
 
 /** Who this browser is playing as: null for nobody yet, and undefined until the server has said. */
 export const me = signal<Player | null | undefined>(undefined);
@@ -18,10 +19,23 @@ const SIGNED_OUT: Refusal = { code: "no-identity", reason: "device.signed-out" }
 const JUST_NOW_MS = 10_000;
 let signedInAt = Number.NEGATIVE_INFINITY;
 
-/** Also tells the browser's other tabs, which share the cookie. */
+/** Also tells the browser's other tabs, which share the cookie. What was kept for a player who has gone goes too. */
 export function become(player: Player | null): void {
-  me.value = player;
+  const gone = !player && lastPlayer.peek()?.id;
+  lastPlayer.value = player;
   remember("player", player?.id ?? null);
+  me.value = player;
+  if (!gone) return;
+  for (const kind of ["inbox", "ladder"]) remember(`${kind}:${gone}`, null);
+  import("./kept-tables.ts").then(
+    ({ forgetTables }) => forgetTables(gone),
+    () => {},
+  );
+}
+
+/** For when the server has failed to say who is playing. */
+export function assumePlayer(error: unknown): void {
+  me.value ??= isUnreachable(error) ? lastPlayer.peek() : null;
 }
 
 async function fetchMe(): Promise<Player | null> {
@@ -90,9 +104,7 @@ export async function startAsPlayer(): Promise<void> {
 }
 
 export function findMe(): void {
-  fetchMe().then(become, () => {
-    me.value ??= null;
-  });
+  fetchMe().then(become, assumePlayer);
 }
 
 /** The link that brought someone, which a site that is closed to strangers asks for. */

@@ -1,4 +1,4 @@
-// What the page and the service worker both know. Only types are shared, since the service worker is one file.
+// What the page and the service worker both know.
 
 /** Who on this browser wants notices. It is kept in a cache, which a service worker can read. */
 export interface Wishes {
@@ -15,3 +15,8 @@ export type WishesPath = "/notice-wishes";
 
 /** What the service worker tells open pages when a test has reached it. */
 export type TestArrived = "test-notice-arrived";
+
+/** What a page tells the service worker once it has loaded: the address of its own script, which differs in each version. */
+export interface PageIsOpen {
+  script: string;
+}

@@ -1,6 +1,7 @@
 import type { TableView } from "#api";
-import { span } from "#i18n/format.ts";
+import { formatDay, span } from "#i18n/format.ts";
 import { t } from "#i18n/macro.ts";
+import { characterName } from "./characters.ts";
 import { otherPeople } from "./seats.ts";
 
 /** Own wins first, as in "2–1". */
@@ -17,6 +18,8 @@ export function caption(title: string, table: TableView, now: number): string {
   const time = left !== null && left > 0 ? span(left) : null;
   return [
     title,
+    ...(table.context?.date ? [formatDay(table.context.date)] : []),
+    ...(table.ladder ? [characterName(table.ladder.level)] : []),
     ...(number > 1 ? [t`game ${number}` + tally(table)] : []),
     ...(left === null ? [] : [time ? t`${time} left` : t`overdue`]),
   ].join(" · ");

@@ -3,6 +3,7 @@ import type { LucideIcon } from "lucide-preact";
 import type { ComponentChildren, ComponentType } from "preact";
 import type { TableView } from "#api";
 import type { Descriptor } from "#games/contract/descriptor.ts";
+import type { Resources } from "#games/contract/game.ts";
 import type { Replay } from "#games/contract/replay.ts";
 import type { SeatRequest } from "#games/contract/seats.ts";
 import type { Snapshot } from "#games/contract/snapshot.ts";
@@ -74,6 +75,15 @@ export interface GameUi<View = unknown, Move = unknown, Options = object, GameRu
     result(table: TableView<View, Options>): string | null;
     /** There is one attempt, so this is offered in place of a rematch. */
     after: { label: MessageDescriptor; href: string };
+  };
+  /** What a game needs besides its rules, to be played with no server. */
+  offline?: {
+    /** A Web Worker that calls `serveBots`. */
+    startBots?(): Worker;
+    /** Fetches what `loadResources` needs, when the player asks for it. */
+    Supplies?: ComponentType;
+    /** Rejects with an `ApiError` if they are not on the device. */
+    loadResources?(): Promise<Resources>;
   };
   /** Served at /play/GAME/NAME. */
   pages?: Record<string, ComponentType>;

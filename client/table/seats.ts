@@ -1,5 +1,6 @@
 import type { SeatView, TableView } from "#api";
 import type { Replay } from "#games/contract/replay.ts";
+import type { SeatRequest } from "#games/contract/seats.ts";
 import { listNames } from "#i18n/format.ts";
 import { t } from "#i18n/macro.ts";
 
@@ -64,3 +65,14 @@ export const playerIdOf = (seat: SeatView | undefined): string | undefined =>
 export const isSolo = (table: Pick<TableView, "seats" | "you">): boolean =>
   openSeats(table).length === 0 &&
   otherPeople(table).every((seat) => "resigned" in (table.seats[seat] ?? {}));
+
+/** The same seats, for a new table. */
+export const seatRequests = ({ seats }: Pick<TableView, "seats">): SeatRequest[] =>
+  seats.map((seat) =>
+    seat.kind === "bot"
+      ? { kind: "bot", level: seat.level }
+      : { kind: seat.kind === "player" ? "me" : "open" },
+  );
+
+/** Whether it is played on this device, with no table on the server. */
+export const isLocal = ({ id }: Pick<TableView, "id">): boolean => id.startsWith("local-");

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { t } from "#i18n/macro.ts";
-import { ApiError, messageOf } from "../net/api.ts";
+import { ApiError, isUnreachable, messageOf } from "../net/api.ts";
 import type { Load } from "../net/use-load.ts";
 
 export const Loading = () => (
@@ -12,7 +12,20 @@ export const Loading = () => (
 
 export const Empty = ({ children }: { children: ComponentChildren }) => <div class="notice">{children}</div>;
 
-export const Failed = ({ message, retry }: { message: string; retry?: (() => void) | undefined }) => (
+interface FailedProps {
+  message: string;
+  retry?: (() => void) | undefined;
+  /** Other ways on. */
+  children?: ComponentChildren;
+}
+
+export const PlayOffline = ({ href = "/offline" }) => (
+  <a class="button" href={href}>
+    {t`Play offline`}
+  </a>
+);
+
+export const Failed = ({ message, retry, children }: FailedProps) => (
   <div class="notice">
     <p role="alert">{message}</p>
     {retry ? (
@@ -24,6 +37,7 @@ export const Failed = ({ message, retry }: { message: string; retry?: (() => voi
         {t`Choose a game`}
       </a>
     )}
+    {children}
   </div>
 );
 
@@ -35,10 +49,9 @@ export function Pending({ load }: { load: Load<unknown> }) {
   if (!(error instanceof ApiError))
     return <Failed message={messageOf(error)} retry={() => location.reload()} />;
   return (
-    <Failed
-      message={error.message}
-      retry={error.retryable || error.status === 500 ? load.reload : undefined}
-    />
+    <Failed message={error.message} retry={error.retryable || error.status === 500 ? load.reload : undefined}>
+      {isUnreachable(error) && <PlayOffline />}
+    </Failed>
   );
 }
 

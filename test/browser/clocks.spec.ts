@@ -1,8 +1,9 @@
 // A timed game goes by the table's clock, which runs only for someone who is there to play.
+
 import { HOUR } from "#lib/time.ts";
 import { expect, test } from "./fixtures.ts";
 import { begin, button, isPlaying, panel, sitDown } from "./hopper-steps.ts";
-import { api, status, tableOf } from "./steps.ts";
+import { api, isKept, status, tableOf } from "./steps.ts";
 import { found, openTable, shake, type } from "./words-steps.ts";
 
 test.use({ viewport: { width: 360, height: 640 }, reducedMotion: "reduce" });
@@ -49,29 +50,36 @@ for (const [game, open, start, playing] of [
   });
 }
 
-test("a Hopper run that is reloaded offline keeps every tick that was played", async ({ page, context }) => {
-  const signal = await weakSignal(page);
-  const id = await sitDown(page);
-  await page.evaluate(() => navigator.serviceWorker.ready);
-  await begin(page);
-  await signal.cut();
-  await context.setOffline(true);
-  const before = (await tableOf(page)).state.tick;
-  await page.keyboard.press("ArrowLeft", { delay: 500 });
-  await page.reload();
-  await expect(page.locator(".hopper")).toBeHidden();
-  signal.restoreWithoutSockets();
-  await context.setOffline(false);
+test.describe(() => {
+  test.use({ serviceWorkers: "allow" });
 
-  await expect(panel(page, "Paused")).toBeVisible();
-  const { tick } = (await tableOf(page)).state;
-  expect(tick).toBeGreaterThan(before);
-  await page.keyboard.press("n");
-  await isPlaying(page);
-  await expect.poll(async () => (await tableOf(page)).state.tick).toBeGreaterThan(tick);
-  const { moves } = await api(page, "GET", `/tables/${id}/moves`);
-  const keys = moves.flatMap(({ move }) => move?.keys ?? []);
-  expect(keys.filter(([at, direction]) => direction === -1 && at < tick)).toHaveLength(1);
+  test("a Hopper run that is reloaded offline keeps every tick that was played", async ({
+    page,
+    context,
+  }) => {
+    const signal = await weakSignal(page);
+    const id = await sitDown(page);
+    await isKept(page);
+    await begin(page);
+    await signal.cut();
+    await context.setOffline(true);
+    const before = (await tableOf(page)).state.tick;
+    await page.keyboard.press("ArrowLeft", { delay: 500 });
+    await page.reload();
+    await expect(status(page)).toHaveText(/^Reconnecting/);
+    signal.restoreWithoutSockets();
+    await context.setOffline(false);
+
+    await expect(panel(page, "Paused")).toBeVisible();
+    await expect.poll(async () => (await tableOf(page)).state.tick).toBeGreaterThan(before);
+    const { tick } = (await tableOf(page)).state;
+    await page.keyboard.press("n");
+    await isPlaying(page);
+    await expect.poll(async () => (await tableOf(page)).state.tick).toBeGreaterThan(tick);
+    const { moves } = await api(page, "GET", `/tables/${id}/moves`);
+    const keys = moves.flatMap(({ move }) => move?.keys ?? []);
+    expect(keys.filter(([at, direction]) => direction === -1 && at < tick)).toHaveLength(1);
+  });
 });
 
 for (const hours of [2, -2]) {

@@ -104,8 +104,3 @@ test("after a round, a prompt hides nothing, and the ending and the replay's bar
   await expect(page.getByRole("button", { name: "Verify" })).toBeVisible();
   await onEachScreen(page, "replay");
 });
-
-test("the offline page, opened directly while online, leads Home", async ({ page }) => {
-  await page.goto("/offline/");
-  await expect(page).toHaveURL("/");
-});

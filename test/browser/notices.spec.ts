@@ -4,6 +4,8 @@ import { expect, test } from "./fixtures.ts";
 import { takeTurn } from "./spheres-steps.ts";
 import { api } from "./steps.ts";
 
+test.use({ serviceWorkers: "allow" });
+
 const KEYS = { p256dh: createECDH("prime256v1").generateKeys("base64url"), auth: "A".repeat(22) };
 
 /** The subscription is kept in localStorage, where a test can take it away. */

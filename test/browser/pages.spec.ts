@@ -4,9 +4,6 @@ import { expect, test } from "./fixtures.ts";
 import { takeTurn } from "./spheres-steps.ts";
 import { api, startGame } from "./steps.ts";
 
-/** The offline page leaves as soon as it can fetch anything. */
-const keepOfflinePage = (page) => page.route("/icons/*", (route) => route.abort());
-
 test("a wrong address, table or name says so and offers a way on", async ({ page }) => {
   await page.goto("/nowhere");
   await expect(page.getByRole("heading", { name: "No such page" })).toBeVisible();
@@ -57,10 +54,9 @@ for (const colorScheme of ["light", "dark"]) {
     const page = await visitor("phone", { colorScheme, reducedMotion: "reduce" });
     const { player } = await api(page, "POST", "/players", { name: "Ann" });
     const { id } = await api(page, "POST", "/tables", { game: "spheres" });
-    await keepOfflinePage(page);
     for (const path of [
       "/",
-      ...current.flatMap(({ game }) => [`/new/${game.id}`, `/how/${game.id}`]),
+      ...current.flatMap(({ game }) => [`/new/${game.id}`, `/games/${game.id}`, `/how/${game.id}`]),
       `/t/${id}`,
       `/t/${id}/replay`,
       "/leaderboards",
@@ -68,9 +64,9 @@ for (const colorScheme of ["light", "dark"]) {
       `/p/${player.id}`,
       "/sign-in",
       "/admin",
-      "/offline/",
+      "/offline",
     ]) {
-      await page.goto(path, { waitUntil: path === "/offline/" ? "load" : "networkidle" });
+      await page.goto(path, { waitUntil: "networkidle" });
       const { violations } = await new AxeBuilder({ page }).analyze();
       expect(
         violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
@@ -83,14 +79,4 @@ for (const colorScheme of ["light", "dark"]) {
 test("a link to a preset that is played on the device leads to its page", async ({ page }) => {
   await page.goto("/new/pool?way=practice");
   await expect(page).toHaveURL(/\/play\/pool\/practice$/);
-});
-
-test("the offline page uses the words that were left for it", async ({ page }) => {
-  await keepOfflinePage(page);
-  await page.goto("/offline/");
-  const left = JSON.stringify({ language: "es", words: { h1: "<b>Sin conexión" } });
-  await page.evaluate((text) => localStorage.setItem("parlour:offline", text), left);
-  await page.reload();
-  await expect(page.getByRole("heading")).toHaveText("<b>Sin conexión");
-  await expect(page.locator("html")).toHaveAttribute("lang", "es");
 });

@@ -18,6 +18,8 @@ export default defineConfig({
   expect: { timeout: 20_000 },
   use: {
     actionTimeout: 30_000,
+    // It would copy the whole app into every test's browser. Tests that need it ask for it.
+    serviceWorkers: "block",
     screenshot: "only-on-failure",
     launchOptions: { executablePath, args: QUIET_BROWSER },
   },

@@ -3,14 +3,13 @@ import AxeBuilder from "@axe-core/playwright";
 import { TRICKS } from "../../client/games/pool/practice/tricks.ts";
 import { expect, test } from "./fixtures.ts";
 import { button, dragBall, hasCue, reading, skipUntil } from "./pool-steps.ts";
-import { api, chooseFromMenu, fitsWindow, PLAYING_SIZES, status, tableOf } from "./steps.ts";
+import { api, chooseFromMenu, chooseWay, fitsWindow, PLAYING_SIZES, status, tableOf } from "./steps.ts";
 
 const [SCREW] = TRICKS;
 const DAY_MS = 24 * 60 * 60_000;
 
 async function practise(page) {
-  await page.goto("/");
-  await page.getByRole("link", { name: "Practice : Pool" }).click();
+  await chooseWay(page, "Pool", "Practice");
   await expect(status(page)).toHaveText("Drag any ball, or shoot");
 }
 

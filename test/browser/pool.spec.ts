@@ -19,6 +19,7 @@ import {
 import {
   api,
   chooseFromMenu,
+  chooseWay,
   fitsWindow,
   joinGame,
   PLAYING_SIZES,
@@ -177,8 +178,7 @@ test("a frame is played against a bot, whose visits are shown and can be skipped
 });
 
 test("the demo plays on, in a worker, through a change of level and a new match", async ({ page }) => {
-  await page.goto("/");
-  await page.getByRole("link", { name: "Demo : Pool" }).click();
+  await chooseWay(page, "Pool", "Demo");
   const calls = page.getByRole("log", { name: "Moves" }).getByText(/^(Ivory|Ebony) potted/);
   // The log keeps only its last lines, so each is marked as it is counted.
   async function watchShots(wanted) {

@@ -114,10 +114,8 @@ test("the pages about people, and the operator's, under a long site name", async
       await visit(page, path);
     await expect(page.getByRole("navigation").getByText(HOST)).toHaveCSS("clip-path", "none");
     await visit(page, `/p/${player.id}`, "a profile");
-    // The offline page leaves as soon as it can fetch anything.
-    await page.route("/icons/*", (route) => route.abort());
-    await page.goto("/offline/");
-    await sweep(page, "/offline/");
+    for (const path of ["/games/pool", "/offline", "/new/pool?way=computer", "/new/words?way=daily"])
+      await visit(page, path);
     await page.goto("/admin");
     await page.getByLabel("The operator’s token").fill(token);
     await button(page, "Unlock").click();

@@ -1,7 +1,8 @@
 // Keeping a seat and a game over days: devices, recovery, lost seats, being offline, chat and deadlines.
+
 import { expect, test } from "./fixtures.ts";
-import { square, takeTurn } from "./spheres-steps.ts";
-import { api, status, tableOf } from "./steps.ts";
+import { boardOn, square, takeTurn } from "./spheres-steps.ts";
+import { api, isKept, status, tableOf } from "./steps.ts";
 
 /** Ann, to move on the first page, against Bo on the second. */
 async function duel(ann, bo, request = {}) {
@@ -95,25 +96,33 @@ test("a removed player is told so, and is offered no seat", async ({ page: ann, 
   await expect(bo.getByRole("button", { name: /^Join|This is my seat/ })).toHaveCount(0);
 });
 
-test("a move made offline is kept through a reload and arrives once", async ({
-  page: ann,
-  visitor,
-  server,
-}) => {
-  const table = await duel(ann, await visitor());
-  await ann.goto(table);
-  await expect(status(ann)).toHaveText("Your turn");
-  await ann.waitForFunction(() => navigator.serviceWorker.controller);
-  await server.kill();
-  await square(ann, "B2").click();
-  await expect(status(ann)).toHaveText("Reconnecting. Your move is kept.");
-  await ann.goto("/");
-  await expect(ann.getByRole("heading", { name: "You are offline" })).toBeVisible();
+test.describe(() => {
+  test.use({ serviceWorkers: "allow" });
 
-  await server.restart();
-  await ann.getByRole("link", { name: /Spheres with Bo Waiting for Bo/ }).click();
-  await expect(status(ann)).toHaveText("Waiting for Bo");
-  expect(await tableOf(ann)).toMatchObject({ version: 1, state: { board: { 6: 0 } } });
+  test("a move made offline is kept through a reload and arrives once", async ({
+    page: ann,
+    visitor,
+    server,
+  }) => {
+    const table = await duel(ann, await visitor());
+    await ann.goto(table);
+    await expect(status(ann)).toHaveText("Your turn");
+    await isKept(ann);
+    await server.kill();
+    await square(ann, "B2").click();
+    await expect(status(ann)).toHaveText("Reconnecting. Your move is kept.");
+    await ann.goto("/");
+    await expect(ann.getByText("The games room cannot be reached.")).toBeVisible();
+    await ann.getByRole("link", { name: /Spheres with Bo Your move is waiting to be sent/ }).click();
+    await expect(status(ann)).toHaveText("Reconnecting. Your move is kept.");
+    await expect.poll(async () => (await boardOn(ann))[6]).toBe(0);
+    await ann.goto("/");
+
+    await server.restart();
+    await ann.getByRole("link", { name: /Spheres with Bo Waiting for Bo/ }).click();
+    await expect(status(ann)).toHaveText("Waiting for Bo");
+    expect(await tableOf(ann)).toMatchObject({ version: 1, state: { board: { 6: 0 } } });
+  });
 });
 
 test("the title counts the tables waiting, the next is one press away, and chat stays text and can be muted", async ({

@@ -3,10 +3,19 @@ import { expect } from "./fixtures.ts";
 
 export const status = (page) => page.locator(".frame-heading").getByRole("status");
 
+/** From the home page to one of a game's ways to play. */
+export async function chooseWay(page, game, way) {
+  await page.goto("/");
+  await page.getByRole("link", { name: `More ways : ${game}` }).click();
+  await page
+    .getByRole("link")
+    .filter({ has: page.getByText(way, { exact: true }) })
+    .click();
+}
+
 /** From the home page to a new table. `adjust` runs on the form, with its options unfolded. */
 export async function startGame(page, { game, way, name, adjust }) {
-  await page.goto("/");
-  await page.getByRole("link", { name: `${way} : ${game}` }).click();
+  await chooseWay(page, game, way);
   if (name) await page.getByLabel("Your name").fill(name);
   if (adjust) {
     await page.getByText("Options", { exact: true }).click();
@@ -64,3 +73,11 @@ export async function recordStatus(page) {
   });
   return () => page.evaluate(() => [...window.statuses]);
 }
+
+/** Waits until the service worker has every one of the app's files. The page is the last of them. */
+export const isKept = (page) =>
+  expect
+    .poll(() => page.evaluate(async () => Boolean(await caches.match("/", { ignoreSearch: true }))), {
+      timeout: 60_000,
+    })
+    .toBe(true);

@@ -80,6 +80,7 @@ describe.each(releases)("release %s", (release) => {
 describe("a change to the API", () => {
   const newTable = ({ paths }) => paths["/api/tables"].post.requestBody.content["application/json"].schema;
   const schema = ({ components }, name) => components.schemas[name];
+  const makeOptional = ({ required }, field) => required.splice(required.indexOf(field), 1);
   const after = (change) => {
     const changed = structuredClone(document);
     change(changed);
@@ -94,7 +95,7 @@ describe("a change to the API", () => {
     ["game has lost a value", (api) => newTable(api).properties.game.enum.pop()],
     ["turns is gone", (api) => delete schema(api, "SpheresOptions").properties.turns],
     ["version is gone", (api) => delete schema(api, "Table").properties.version],
-    ["may lack rematch", (api) => schema(api, "Table").required.pop()],
+    ["may lack rematch", (api) => makeOptional(schema(api, "Table"), "rematch")],
     [
       "name may have another type",
       (api) => Object.assign(schema(api, "Player").properties.name, { type: ["string", "null"] }),

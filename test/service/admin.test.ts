@@ -1,5 +1,6 @@
 import { env } from "cloudflare:workers";
 import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
+import { dayOf } from "#lib/time.ts";
 import { atomically, openDatabase } from "../../worker/db/database.ts";
 import { postScore } from "../../worker/leaderboards/posting.ts";
 import { client, newPlayer, okay, refusal, request, stranger } from "./client.ts";
@@ -25,6 +26,7 @@ async function score(player, value) {
       value,
       tiebreak: 0,
       at: Date.now(),
+      day: dayOf(Date.now()),
       opensAt: 0,
     }),
   );

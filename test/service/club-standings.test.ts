@@ -89,7 +89,7 @@ test("standings match a naive count, over results heard late, twice and out of o
     function game(places, at = Date.now()) {
       const tableId = `${posts.length}`;
       return async () => {
-        await postGame(db, {
+        await postGame(db, [], {
           tableId,
           game: "pool",
           at,
@@ -105,7 +105,7 @@ test("standings match a naive count, over results heard late, twice and out of o
     }
     function daily([who, value], at = Date.now()) {
       return async () => {
-        await postDaily(db, {
+        await postDaily(db, [], {
           playerId: ids[who],
           board: "words-daily",
           tableId: `${at}`,
@@ -171,7 +171,7 @@ test("results that arrive at once are each counted once, and the fourth of a day
   const db = await openDatabase(env.DB);
   const at = Date.now();
   const post = ([winner, loser], i) =>
-    postGame(db, {
+    postGame(db, [], {
       tableId: `${i}`,
       game: "pool",
       at,

@@ -1,5 +1,6 @@
 import { env } from "cloudflare:workers";
 import { describe, expect, test } from "vitest";
+import { dayOf } from "#lib/time.ts";
 import { atomically, openDatabase } from "../../worker/db/database.ts";
 import { postScore } from "../../worker/leaderboards/posting.ts";
 import { client, newPlayer, okay, refusal, stranger } from "./client.ts";
@@ -258,6 +259,7 @@ test("a leaderboard narrowed to a club has its members alone, even those who kee
       value,
       tiebreak: 0,
       at,
+      day: dayOf(at),
       opensAt: 0,
     });
   await okay(bo.patch("/me", { hidden: true }));

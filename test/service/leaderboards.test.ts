@@ -1,11 +1,13 @@
 import { env } from "cloudflare:workers";
 import * as fc from "fast-check";
 import { beforeEach, describe, expect, test } from "vitest";
+import { dayOf } from "#lib/time.ts";
+import { readToday } from "../../worker/calendar/stored.ts";
 import { atomically, openDatabase } from "../../worker/db/database.ts";
 import { scorePlacement } from "../../worker/leaderboards/placement.ts";
 import { postScore } from "../../worker/leaderboards/posting.ts";
 import { recordResult } from "../../worker/leaderboards/results.ts";
-import { streakOf } from "../../worker/leaderboards/streaks.ts";
+import { streaksOf } from "../../worker/leaderboards/streaks.ts";
 import { newPlayer, okay, refusal, stranger } from "./client.ts";
 import { countD1Rows } from "./rows.ts";
 import { bot, ME, playOut, runAlarm, travel } from "./tables.ts";
@@ -32,7 +34,7 @@ async function post(scores) {
   });
   await atomically(
     db,
-    scores.flatMap((score) => postScore(db, { ...defaults(), ...score })),
+    scores.flatMap((score) => postScore(db, { ...defaults(), day: dayOf(score.at ?? Date.now()), ...score })),
   );
 }
 
@@ -256,6 +258,7 @@ test("at midnight the day's board starts afresh, the week's on Monday alone, and
   const board = "words-daily";
   const monday = MONDAY + 70 * 24 * HOUR;
   await post([monday - 24 * HOUR - 1, monday - 1].map((at) => ({ playerId, board, value: 7, at })));
+  const db = await openDatabase(env.DB);
   async function seenAt(at) {
     travel(at - Date.now());
     const count = async (period) =>
@@ -263,7 +266,7 @@ test("at midnight the day's board starts afresh, the week's on Monday alone, and
     return [
       await count("day"),
       await count("week"),
-      await streakOf(await openDatabase(env.DB), playerId, board),
+      ...(await streaksOf(db, playerId, [board], await readToday(db))),
     ];
   }
   expect(await seenAt(monday - 60_000)).toEqual([1, 1, 2]);

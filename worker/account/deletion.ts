@@ -2,6 +2,7 @@ import { eq } from "drizzle-orm";
 import { leaveAllClubs } from "../clubs/membership.ts";
 import { atomically, type Database } from "../db/database.ts";
 import { devices, players, seats, signInCodes } from "../db/schema.ts";
+import { forgetLadder } from "../leaderboards/ladder.ts";
 import { forgetScores } from "../leaderboards/posting.ts";
 import { forgetResults } from "../leaderboards/results.ts";
 import { unsubscribe } from "../notices/subscriptions.ts";
@@ -15,6 +16,7 @@ export function deletePlayer(db: Database, playerId: string): Promise<void> {
     db.delete(signInCodes).where(eq(signInCodes.playerId, playerId)),
     unsubscribe(db, playerId),
     ...forgetScores(db, playerId),
+    forgetLadder(db, playerId),
     ...forgetResults(db, playerId),
     forgetBlocks(db, playerId),
     ...leaveAllClubs(db, playerId),

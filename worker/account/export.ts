@@ -10,6 +10,7 @@ import type { Database } from "../db/database.ts";
 import { clubRemovals, opponents, players, ratings, scores } from "../db/schema.ts";
 import type { Env } from "../env.ts";
 import { FIRST_KEY, seatKey, seatKeysAfter } from "../inbox/inbox.ts";
+import { readLadder } from "../leaderboards/ladder.ts";
 import { findLeaderboard, fromSortKey } from "../leaderboards/leaderboards.ts";
 import { subscriptionsOf } from "../notices/subscriptions.ts";
 import { blockedBy } from "../people/blocks.ts";
@@ -41,21 +42,27 @@ async function exportTournaments(
 }
 
 async function dataOf(db: Database, playerId: string) {
-  const [[player], devices, pushes, posted, ledger, met, blocked, clubs, removedFrom] = await Promise.all([
-    db.select().from(players).where(eq(players.id, playerId)),
-    listDevices(db, playerId),
-    subscriptionsOf(db, playerId),
-    db.select().from(scores).where(eq(scores.playerId, playerId)),
-    db.select().from(ratings).where(eq(ratings.playerId, playerId)),
-    db.select().from(opponents).where(eq(opponents.playerId, playerId)),
-    blockedBy(db, playerId),
-    exportClubs(db, playerId),
-    db.select({ clubId: clubRemovals.clubId }).from(clubRemovals).where(eq(clubRemovals.playerId, playerId)),
-  ]);
+  const [[player], devices, pushes, posted, ledger, met, blocked, clubs, removedFrom, ladder] =
+    await Promise.all([
+      db.select().from(players).where(eq(players.id, playerId)),
+      listDevices(db, playerId),
+      subscriptionsOf(db, playerId),
+      db.select().from(scores).where(eq(scores.playerId, playerId)),
+      db.select().from(ratings).where(eq(ratings.playerId, playerId)),
+      db.select().from(opponents).where(eq(opponents.playerId, playerId)),
+      blockedBy(db, playerId),
+      exportClubs(db, playerId),
+      db
+        .select({ clubId: clubRemovals.clubId })
+        .from(clubRemovals)
+        .where(eq(clubRemovals.playerId, playerId)),
+      readLadder(db, playerId),
+    ]);
   return {
     player,
     devices,
     ratings: ledger,
+    ladder,
     opponents: met,
     blocked,
     clubs,

@@ -24,7 +24,7 @@ export const TOURNAMENTS = "tournaments";
  * What a backup holds, in the order that it is read, each with the columns that it is paged by. A game may
  * go on meanwhile, so each part is read after those that it explains: results after the ledger, tables after
  * results, scores and tournaments, and the operator's log and the players last. A restore mends the earlier parts from the later.
- * The indexes of tables and tournaments, the lobby, the counts and the clubs' tallies are left out, since the restored objects and triggers rebuild them.
+ * The indexes of tables and tournaments, the lobby, the counts, streaks and the clubs' tallies are left out, since the restored objects and triggers rebuild them.
  */
 const PARTS: [table: SQLiteTable | string, key: string[]][] = [
   [schema.settings, ["name"]],
@@ -34,6 +34,7 @@ const PARTS: [table: SQLiteTable | string, key: string[]][] = [
   [schema.results, ["table_id"]],
   [schema.bests, ["player_id", "period", "board"]],
   [schema.scores, ["player_id", "board", "table_id", "sort_key"]],
+  [schema.ladder, ["player_id", "game"]],
   [schema.clubDays, ["club_id", "day"]],
   [TOURNAMENTS, ["id"]],
   [MATCHES, ["id"]],

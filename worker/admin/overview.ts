@@ -1,6 +1,8 @@
 import { desc, gt, inArray, sql } from "drizzle-orm";
 import { randomCode } from "#lib/codes.ts";
-import { DAY, dayOf } from "#lib/time.ts";
+import { dayOf, isoDate } from "#lib/time.ts";
+import { zoneOf } from "../calendar/calendar.ts";
+import { readCalendar } from "../calendar/stored.ts";
 import type { Database } from "../db/database.ts";
 import { adminLog, players, tables, usage } from "../db/schema.ts";
 import { failuresSince } from "../notices/failures.ts";
@@ -52,7 +54,7 @@ async function namesIn(db: Database, log: Overview["log"]): Promise<Overview["na
 
 export async function readOverview(db: Database): Promise<Overview> {
   const today = dayOf(Date.now());
-  const [site, counted, log, noticeFailures, { meta }] = await Promise.all([
+  const [site, counted, log, noticeFailures, { meta }, calendar] = await Promise.all([
     readSite(db),
     db
       .select()
@@ -66,15 +68,24 @@ export async function readOverview(db: Database): Promise<Overview> {
     failuresSince(db, today - WEEK + 1),
     // D1 gives its size with every answer.
     db.run(sql`SELECT 1`),
+    readCalendar(db),
   ]);
   const countedOn = (day: number) => counted.find((row) => row.day === day);
   const days = Array.from({ length: DAYS }, (_, ago) => {
     const { players, tables, moves } = countedOn(today - ago) ?? IDLE;
-    const day = new Date((today - ago) * DAY).toISOString().slice(0, 10);
+    const day = isoDate(today - ago);
     const shares = dailyLimits({ players, tables, moves }).map(({ used, allowed }) => used / allowed);
     return { day, players, tables, moves, shareOfFree: Math.max(...shares) };
   });
   const held = await countTables(db, today, countedOn(today));
   const limits = [...dailyLimits(days[0] ?? IDLE), ...storageLimits(meta.size_after, held, tablesADay(days))];
-  return { site, days, limits, noticeFailures, log, names: await namesIn(db, log) };
+  return {
+    site,
+    timeZone: zoneOf(calendar),
+    days,
+    limits,
+    noticeFailures,
+    log,
+    names: await namesIn(db, log),
+  };
 }

@@ -49,6 +49,7 @@ export type Limit = z.infer<typeof limit>;
 
 export const overview = z.object({
   site,
+  timeZone: z.string().describe("In which players' days and weeks turn. `days` and `limits` go by UTC."),
   days: z.array(
     z.object({
       day: z.string(),

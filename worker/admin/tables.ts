@@ -7,6 +7,7 @@ import { bests, opponents, results, scores, seats, tables } from "../db/schema.t
 import type { Env } from "../env.ts";
 import { promote } from "../leaderboards/posting.ts";
 import type { GameResult } from "../leaderboards/results.ts";
+import { forgetStreaks } from "../leaderboards/streaks.ts";
 import { forgetListing } from "../lobby/listings.ts";
 import { callTable } from "../table/call.ts";
 import { NO_TABLE } from "../table/model/refusals.ts";
@@ -56,6 +57,7 @@ export async function removeTable(env: Env, db: Database, id: string): Promise<R
           .delete(bests)
           .where(and(eq(bests.playerId, playerId), eq(bests.tableId, id), sql`board IN ${boards}`)),
         db.delete(scores).where(here),
+        forgetStreaks(db, playerId),
         promote(db, eq(scores.playerId, playerId)),
       ];
     }),

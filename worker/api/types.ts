@@ -2,6 +2,7 @@
 
 export type { FoundPlayer, Overview, SignInLinks, Site, WordChanges } from "../admin/schemas.ts";
 export type { Club, ClubInvitation, ClubPage, ClubPeriod, OwnClub, Standing } from "../clubs/schemas.ts";
+export type { Challenge, Challenges } from "../daily/schemas.ts";
 export type { Inbox, InboxTable, SeatView } from "../inbox/schemas.ts";
 export type {
   Leader,

@@ -1,7 +1,7 @@
 // What a club's members are shown. It reads two rows for each member, and a few more however much they have played.
 
 import { desc, eq } from "drizzle-orm";
-import { dayOf } from "#lib/time.ts";
+import { readToday } from "../calendar/stored.ts";
 import type { Database } from "../db/database.ts";
 import { clubTables } from "../db/schema.ts";
 import { fromSortKey, leaderboards } from "../leaderboards/leaderboards.ts";
@@ -47,14 +47,14 @@ function standingsOf(members: Member[], totals: Totals = {}): Standing[] {
   return ranked(entries, (a, b) => b.points - a.points);
 }
 
-interface Today {
+interface SoFar {
   day: number;
   tally: Tally;
   played: Played;
 }
 
-async function readToday(db: Database, clubId: string): Promise<Today> {
-  const day = dayOf(Date.now());
+async function readSoFar(db: Database, clubId: string): Promise<SoFar> {
+  const { day } = await readToday(db);
   const [{ tally, played } = { tally: EMPTY_TALLY, played: NOTHING_PLAYED }] = await readRecords(
     db,
     [clubId],
@@ -64,13 +64,13 @@ async function readToday(db: Database, clubId: string): Promise<Today> {
 }
 
 /** A daily counts only when its day ends. */
-function standingsIn(period: ClubPeriod, members: Member[], { day, tally, played }: Today): Standing[] {
+function standingsIn(period: ClubPeriod, members: Member[], { day, tally, played }: SoFar): Standing[] {
   const unfinished = pointsFor({ ...played, games: [] });
   return standingsOf(members, addTotals(tally.totals[periodsOf(day)[period]] ?? {}, unfinished, -1));
 }
 
 export const readStandings = async (db: Database, club: OpenClub, period: ClubPeriod): Promise<Standing[]> =>
-  standingsIn(period, club.members, await readToday(db, club.id));
+  standingsIn(period, club.members, await readSoFar(db, club.id));
 
 function dailiesOf(members: Member[], { dailies }: Played): ClubPage["today"] {
   return leaderboards
@@ -104,7 +104,7 @@ export async function readClubPage(db: Database, club: OpenClub, site: string): 
   const { members } = club;
   const [openSeats, today, tables] = await Promise.all([
     readListings(db, club.id, club.you.playerId, OPEN_SEATS),
-    readToday(db, club.id),
+    readSoFar(db, club.id),
     db
       .select()
       .from(clubTables)

@@ -1,5 +1,5 @@
 // How a club's points follow from what its members played. Members go by their aliases. All of it is pure.
-import { DAY, weekOf } from "#lib/time.ts";
+import { isoDate, weekOf } from "#lib/time.ts";
 
 const [BEST, OTHERS] = [3, 1];
 const GAMES_A_DAY = 3;
@@ -80,7 +80,7 @@ export function pointsFor({ games, dailies }: Played): Totals {
 }
 
 export function periodsOf(day: number): Record<"week" | "month" | "all", string> {
-  return { week: `week ${weekOf(day)}`, month: new Date(day * DAY).toISOString().slice(0, 7), all: "all" };
+  return { week: `week ${weekOf(day)}`, month: isoDate(day).slice(0, 7), all: "all" };
 }
 
 /** The tally once a day's record has changed. It keeps only the periods that can still be shown. */

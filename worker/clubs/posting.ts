@@ -1,9 +1,11 @@
 // Counts games and dailies for the clubs of those who played. Each is safe to repeat, and to do in any order.
-import { and, eq, gte, inArray, lte } from "drizzle-orm";
-import { DAY, dayOf } from "#lib/time.ts";
+import { and, eq, inArray, lte } from "drizzle-orm";
+import { type Calendar, dayAt, endOf } from "../calendar/calendar.ts";
+import { readToday } from "../calendar/stored.ts";
 import { type Database, listOf } from "../db/database.ts";
 import { members, scores } from "../db/schema.ts";
 import { findLeaderboard, leaderboards, toSortKey } from "../leaderboards/leaderboards.ts";
+import { scoreDay } from "../leaderboards/periods.ts";
 import type { NewScore } from "../leaderboards/posting.ts";
 import type { GameResult } from "../leaderboards/results.ts";
 import { byScore, type ClubGame, type DailyScore, type Played } from "./points.ts";
@@ -32,12 +34,16 @@ function withGame(played: Played, game: ClubGame): Played {
   return { ...played, games: [...others, kept] };
 }
 
-export async function postGame(db: Database, { places, ...finished }: FinishedGame): Promise<void> {
+export async function postGame(
+  db: Database,
+  calendar: Calendar,
+  { places, ...finished }: FinishedGame,
+): Promise<void> {
   const { tableId, game, at, opensAt } = finished;
   const placeOf = new Map(places.map(({ playerId, place }) => [playerId, place]));
   const byClub = await membersBy(db, [...placeOf.keys()], at);
   const shared = [...byClub].flatMap(([clubId, present]) => (present.length > 1 ? clubId : []));
-  await changeDay(db, shared, dayOf(at), (played, clubId) => {
+  await changeDay(db, shared, dayAt(calendar, at), (played, clubId) => {
     const entrants = (byClub.get(clubId) ?? []).map(({ alias, playerId }) => [alias, placeOf.get(playerId)]);
     return withGame(played, { tableId, game, at, opensAt, places: Object.fromEntries(entrants) });
   });
@@ -52,18 +58,22 @@ function withDaily(played: Played, board: string, alias: string, score: DailySco
 /** Its table delivers a score again after the operator has removed it. */
 async function wasRemoved(
   db: Database,
-  { playerId, board, tableId }: Omit<NewScore, "opensAt">,
+  { playerId, board, tableId }: Pick<NewScore, "playerId" | "board" | "tableId">,
 ): Promise<boolean> {
   const own = and(eq(scores.playerId, playerId), eq(scores.board, board), eq(scores.tableId, tableId));
   return (await db.$count(scores, and(own, eq(scores.removed, true)))) > 0;
 }
 
 /** A daily's score counts in each club that its player was in by the end of its day. Any other score is ignored. */
-export async function postDaily(db: Database, score: Omit<NewScore, "opensAt">): Promise<void> {
+export async function postDaily(
+  db: Database,
+  calendar: Calendar,
+  score: Omit<NewScore, "opensAt" | "day">,
+): Promise<void> {
   const board = findLeaderboard(score.board);
   if (!board?.daily) return;
-  const day = dayOf(score.at);
-  const byClub = await membersBy(db, [score.playerId], (day + 1) * DAY - 1);
+  const day = dayAt(calendar, score.at);
+  const byClub = await membersBy(db, [score.playerId], endOf(calendar, day) - 1);
   if (byClub.size === 0 || (await wasRemoved(db, score))) return;
   const entry: DailyScore = [toSortKey(board, score.value), score.tiebreak];
   await changeDay(db, [...byClub.keys()], day, (played, clubId) =>
@@ -78,7 +88,7 @@ export async function postTodaysDailies(
   playerId: string,
   alias: string,
 ): Promise<void> {
-  const today = dayOf(Date.now());
+  const { day: today } = await readToday(db);
   const boards = leaderboards.flatMap(({ id, daily }) => (daily ? id : []));
   const rows = await db
     .select()
@@ -87,7 +97,7 @@ export async function postTodaysDailies(
       and(
         eq(scores.playerId, playerId),
         inArray(scores.board, boards),
-        gte(scores.at, today * DAY),
+        eq(scoreDay, today),
         eq(scores.removed, false),
       ),
     );

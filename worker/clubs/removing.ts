@@ -1,6 +1,7 @@
 // What the operator removes stops counting for clubs. Each is safe to repeat.
 import { eq, sql } from "drizzle-orm";
-import { dayOf } from "#lib/time.ts";
+import { dayAt } from "../calendar/calendar.ts";
+import { readCalendar } from "../calendar/stored.ts";
 import type { Database } from "../db/database.ts";
 import { clubDays, members, type scores } from "../db/schema.ts";
 import { findLeaderboard } from "../leaderboards/leaderboards.ts";
@@ -29,7 +30,8 @@ export async function removeDaily(
   if (!findLeaderboard(board)?.daily) return;
   const rows = await db.select().from(members).where(eq(members.playerId, playerId));
   const aliases = new Map(rows.map(({ clubId, alias }) => [clubId, alias]));
-  await changeDay(db, [...aliases.keys()], dayOf(at), (played, clubId) => {
+  const day = dayAt(await readCalendar(db), at);
+  await changeDay(db, [...aliases.keys()], day, (played, clubId) => {
     const { [aliases.get(clubId) ?? ""]: own, ...others } = played.dailies[board] ?? {};
     return own ? { ...played, dailies: { ...played.dailies, [board]: others } } : played;
   });

@@ -1,6 +1,6 @@
 // Reads and changes what clubs have played. A change writes two rows for each club: its day and its tally.
 import { and, eq, inArray, sql } from "drizzle-orm";
-import { dayOf } from "#lib/time.ts";
+import { readToday } from "../calendar/stored.ts";
 import { type Database, listOf, optimistically, type Statement } from "../db/database.ts";
 import { clubDays, clubs, clubTallies } from "../db/schema.ts";
 import { EMPTY_TALLY, NOTHING_PLAYED, type Played, retally, type Tally } from "./points.ts";
@@ -16,7 +16,7 @@ export interface ClubRecord {
 
 async function rebuild(db: Database, clubId: string): Promise<Tally> {
   const days = await db.select().from(clubDays).where(eq(clubDays.clubId, clubId));
-  const today = dayOf(Date.now());
+  const { day: today } = await readToday(db);
   return days.reduce(
     (tally, { day, played }) => retally(tally, day, NOTHING_PLAYED, played as Played, today),
     EMPTY_TALLY,
@@ -70,11 +70,12 @@ export async function changeDay(
   change: (played: Played, clubId: string) => Played,
 ): Promise<void> {
   if (clubIds.length === 0) return;
+  const { day: today } = await readToday(db);
   await optimistically(db, async () =>
     (await readRecords(db, clubIds, day)).flatMap(({ clubId, revision, tally, played }) => {
       const after = change(played, clubId);
       if (after === played) return revision === 0 ? [saveTally(db, clubId, revision, tally)] : [];
-      const next = retally(tally, day, played, after, dayOf(Date.now()));
+      const next = retally(tally, day, played, after, today);
       return [saveTally(db, clubId, revision, next), saveDay(db, clubId, day, after)];
     }),
   );

@@ -5,6 +5,7 @@ import ratingsAndOperator from "../../migrations/0003_ratings_and_operator.sql";
 import noticeFailures from "../../migrations/0004_notice_failures.sql";
 import clubsAndPeople from "../../migrations/0005_clubs_and_people.sql";
 import tournaments from "../../migrations/0006_tournaments.sql";
+import daysAndLadder from "../../migrations/0007_days_and_ladder.sql";
 
 /** Every file in migrations/, in order. They only ever add. */
 export const migrations: Record<string, string> = {
@@ -15,4 +16,5 @@ export const migrations: Record<string, string> = {
   "0004_notice_failures.sql": noticeFailures,
   "0005_clubs_and_people.sql": clubsAndPeople,
   "0006_tournaments.sql": tournaments,
+  "0007_days_and_ladder.sql": daysAndLadder,
 };

@@ -75,8 +75,32 @@ const scoreColumns = () => ({
 /** Every ranked score. `bests` can be rebuilt from it. */
 export const scores = sqliteTable(
   "scores",
-  { ...scoreColumns(), removed: integer({ mode: "boolean" }).notNull().default(false) },
+  {
+    ...scoreColumns(),
+    removed: integer({ mode: "boolean" }).notNull().default(false),
+    /** By the install's calendar. Null if it is from before there was one, when all days were UTC's. */
+    day: integer(),
+  },
   (t) => [primaryKey({ columns: [t.playerId, t.board, t.tableId, t.sortKey] })],
+);
+
+/** A player's latest run of days on a daily board. It is worked out from `scores` if it is missing, so it is not backed up. */
+export const streaks = sqliteTable(
+  "streaks",
+  {
+    playerId: text("player_id").notNull(),
+    board: text().notNull(),
+    lastDay: integer("last_day").notNull(),
+    length: integer().notNull(),
+  },
+  (t) => [primaryKey({ columns: [t.playerId, t.board] })],
+);
+
+/** The highest level of bot that a player has beaten at each game. */
+export const ladder = sqliteTable(
+  "ladder",
+  { playerId: text("player_id").notNull(), game: text().notNull(), level: integer().notNull() },
+  (t) => [primaryKey({ columns: [t.playerId, t.game] })],
 );
 
 /** Each player's best on each board in each period, stored in order of rank. */

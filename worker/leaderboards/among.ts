@@ -5,7 +5,7 @@ import { type Database, listOf } from "../db/database.ts";
 import { bests, opponents, players, ratings, scores } from "../db/schema.ts";
 import { type Best, PAGE, readMark, toPage } from "./entries.ts";
 import { fromSortKey, toSortKey } from "./leaderboards.ts";
-import { periodName } from "./periods.ts";
+import { periodName, scoreDay } from "./periods.ts";
 import { isProvisional, points } from "./ratings.ts";
 import { type Scope, within } from "./reading.ts";
 import type { LeaderboardPage } from "./schemas.ts";
@@ -83,7 +83,7 @@ export async function readAmongOpponents(
 }
 
 /** What `bests` would hold of players who keep off the public leaderboards. */
-async function unlistedBests(db: Database, { board, period }: Scope, ids: string[]): Promise<Best[]> {
+async function unlistedBests(db: Database, { board, period, day }: Scope, ids: string[]): Promise<Best[]> {
   if (ids.length === 0) return [];
   if (board.unit === "rating") {
     const newest = sql`(${ratings.playerId}, ${ratings.board}, ${ratings.games}) IN (SELECT value, ${board.id},
@@ -93,7 +93,7 @@ async function unlistedBests(db: Database, { board, period }: Scope, ids: string
       return { ...row, sortKey, tiebreak: 0, opensAt: 0 };
     });
   }
-  const inPeriod = sql`${periodName(period, scores.at)} = ${periodName(period, Date.now())}`;
+  const inPeriod = sql`${periodName(period, scoreDay)} = ${periodName(period, day)}`;
   const rows = await db
     .select()
     .from(scores)

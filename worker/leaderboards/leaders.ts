@@ -10,8 +10,8 @@ const MAIN = leaderboards.filter(
 );
 
 /** Today's best on each of the main leaderboards that anyone has played. */
-export async function todaysLeaders(db: Database): Promise<Leader[]> {
-  const [first, ...rest] = MAIN.map((board) => rowsAfter(db, { board, period: "day" }, undefined, 1));
+export async function todaysLeaders(db: Database, day: number): Promise<Leader[]> {
+  const [first, ...rest] = MAIN.map((board) => rowsAfter(db, { board, period: "day", day }, undefined, 1));
   const tops = first ? await db.batch([first, ...rest]) : [];
   return MAIN.flatMap((board, i) =>
     rankRows(board, tops[i] ?? [], undefined).entries.map((entry) => ({ board: board.id, ...entry })),

@@ -1,13 +1,14 @@
 import { and, eq } from "drizzle-orm";
 import { english } from "#messages/english.ts";
 import { message } from "#messages/message.ts";
+import { readToday } from "../calendar/stored.ts";
 import type { Database } from "../db/database.ts";
 import { ratings, results, scores } from "../db/schema.ts";
 import { findLeaderboard, ratingLeaderboardId, toSortKey } from "./leaderboards.ts";
 import { isProvisional, points } from "./ratings.ts";
 import { ownRank } from "./reading.ts";
 import type { Placement } from "./schemas.ts";
-import { streakOf } from "./streaks.ts";
+import { streaksOf } from "./streaks.ts";
 import { readUnrated } from "./unrated.ts";
 
 interface Game {
@@ -31,10 +32,11 @@ export async function scorePlacement(
     eq(scores.sortKey, toSortKey(board, score.value)),
   );
   if ((await db.$count(scores, posted)) === 0) return null;
-  const [day, all, streak] = await Promise.all([
-    ownRank(db, { board, period: "day" }, playerId),
-    ownRank(db, { board, period: "all" }, playerId),
-    board.daily ? streakOf(db, playerId, board.id) : null,
+  const today = await readToday(db);
+  const [day, all, [streak = null]] = await Promise.all([
+    ownRank(db, { board, period: "day", day: today.day }, playerId),
+    ownRank(db, { board, period: "all", day: today.day }, playerId),
+    streaksOf(db, playerId, board.daily ? [board.id] : [], today),
   ]);
   const personalBest = score.value > 0 && all?.tableId === tableId && all.value === score.value;
   return { board: board.id, unit: board.unit, value: score.value, personalBest, day, all, streak };

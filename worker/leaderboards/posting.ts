@@ -2,7 +2,8 @@ import { and, eq, isNull, type SQL, sql } from "drizzle-orm";
 import type { Database, Statement } from "../db/database.ts";
 import { bests, players, scores } from "../db/schema.ts";
 import { bandOf, findLeaderboard, toSortKey } from "./leaderboards.ts";
-import { PERIODS, periodName } from "./periods.ts";
+import { PERIODS, periodName, scoreDay } from "./periods.ts";
+import { forgetStreaks } from "./streaks.ts";
 
 export interface NewScore {
   playerId: string;
@@ -11,6 +12,8 @@ export interface NewScore {
   value: number;
   tiebreak: number;
   at: number;
+  /** The day that holds `at`. */
+  day: number;
   opensAt: number | null;
 }
 
@@ -24,7 +27,7 @@ export function promote(db: Database, which: SQL | undefined): Statement {
   return db
     .insert(bests)
     .select(
-      sql`SELECT player_id, board, table_id, sort_key, tiebreak, at, band, opens_at, ${periodName(sql`kind.value`, scores.at)}
+      sql`SELECT player_id, board, table_id, sort_key, tiebreak, at, band, opens_at, ${periodName(sql`kind.value`, scoreDay)}
           FROM ${scores}, json_each(${JSON.stringify(PERIODS)}) AS kind
           WHERE ${which} AND NOT removed AND EXISTS (SELECT 1 FROM ${players} WHERE players.id = player_id AND ${isListed})`,
     )
@@ -46,12 +49,12 @@ export function promote(db: Database, which: SQL | undefined): Statement {
 export function postScore(db: Database, score: NewScore): Statement[] {
   const board = findLeaderboard(score.board);
   if (!board) return [];
-  const { playerId, tableId, value, tiebreak, at, opensAt } = score;
+  const { playerId, tableId, value, tiebreak, at, day, opensAt } = score;
   return [
     db
       .insert(scores)
       .select(
-        sql`SELECT id, ${board.id}, ${tableId}, ${toSortKey(board, value)}, ${tiebreak}, ${at}, ${bandOf(board, value)}, ${opensAt}, FALSE
+        sql`SELECT id, ${board.id}, ${tableId}, ${toSortKey(board, value)}, ${tiebreak}, ${at}, ${bandOf(board, value)}, ${opensAt}, FALSE, ${day}
             FROM ${players} WHERE id = ${playerId}`,
       )
       .onConflictDoUpdate({
@@ -60,10 +63,12 @@ export function postScore(db: Database, score: NewScore): Statement[] {
         setWhere: and(isNull(scores.opensAt), sql`excluded.opens_at IS NOT NULL`),
       }),
     promote(db, and(eq(scores.playerId, playerId), eq(scores.board, board.id), eq(scores.tableId, tableId))),
+    ...(board.daily ? [forgetStreaks(db, playerId, board.id)] : []),
   ];
 }
 
 export const forgetScores = (db: Database, playerId: string): Statement[] => [
   db.delete(bests).where(eq(bests.playerId, playerId)),
   db.delete(scores).where(eq(scores.playerId, playerId)),
+  forgetStreaks(db, playerId),
 ];

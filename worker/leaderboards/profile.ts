@@ -1,12 +1,14 @@
 import { and, eq, sql } from "drizzle-orm";
 import { ok, type Result, refuse } from "#lib/result.ts";
+import { readToday } from "../calendar/stored.ts";
 import type { Database } from "../db/database.ts";
 import { bests, opponents, players, scores } from "../db/schema.ts";
 import { openTable } from "./entries.ts";
-import { fromSortKey, leaderboards } from "./leaderboards.ts";
+import { readLadder } from "./ladder.ts";
+import { findLeaderboard, fromSortKey, leaderboards } from "./leaderboards.ts";
 import { isProvisional, ledgerOf, points } from "./ratings.ts";
 import type { Profile } from "./schemas.ts";
-import { streakOf } from "./streaks.ts";
+import { streaksOf } from "./streaks.ts";
 
 /** Games on each rating's chart. */
 const HISTORY = 50;
@@ -27,17 +29,17 @@ const unlistedBests = (db: Database, playerId: string) =>
 async function bestsOf(db: Database, playerId: string, hidden: boolean): Promise<Profile["bests"]> {
   const listed = and(eq(bests.playerId, playerId), eq(bests.period, "all"));
   const rows = await (hidden ? unlistedBests(db, playerId) : db.select().from(bests).where(listed));
-  return Promise.all(
-    leaderboards.flatMap((board) =>
-      rows
-        .filter((row) => row.board === board.id && board.unit !== "rating")
-        .map(async (row) => ({
-          board: board.id,
-          value: fromSortKey(board, row.sortKey).value,
-          ...openTable(row),
-          ...(board.daily && { streak: await streakOf(db, playerId, board.id) }),
-        })),
-    ),
+  const dailies = rows.flatMap(({ board }) => (findLeaderboard(board)?.daily ? board : []));
+  const streaks = await streaksOf(db, playerId, dailies, await readToday(db));
+  return leaderboards.flatMap((board) =>
+    rows
+      .filter((row) => row.board === board.id && board.unit !== "rating")
+      .map((row) => ({
+        board: board.id,
+        value: fromSortKey(board, row.sortKey).value,
+        ...openTable(row),
+        ...(board.daily && { streak: streaks[dailies.indexOf(board.id)] }),
+      })),
   );
 }
 
@@ -81,7 +83,9 @@ export async function readProfile(
   if (!player) return refuse("not-found", "account.no-player");
   const { id, name, createdAt, hidden } = player;
   const shown = !hidden || viewerId === id;
-  const [best, rated] = shown ? await Promise.all([bestsOf(db, id, hidden), ratingsOf(db, id)]) : [[], []];
+  const [best, rated, ladder] = shown
+    ? await Promise.all([bestsOf(db, id, hidden), ratingsOf(db, id), readLadder(db, id)])
+    : [[], [], []];
   const record = met ? { wins: met.wins, draws: met.draws, losses: met.losses } : null;
-  return ok({ player: { id, name }, createdAt, hidden, bests: best, ratings: rated, record });
+  return ok({ player: { id, name }, createdAt, hidden, bests: best, ratings: rated, ladder, record });
 }

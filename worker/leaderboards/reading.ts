@@ -1,5 +1,6 @@
-import { and, eq, sql } from "drizzle-orm";
+import { and, eq, inArray, sql } from "drizzle-orm";
 import { ok, type Result } from "#lib/result.ts";
+import { readToday } from "../calendar/stored.ts";
 import type { Database } from "../db/database.ts";
 import { bands, bests, players } from "../db/schema.ts";
 import { type Mark, PAGE, readMark, toPage } from "./entries.ts";
@@ -13,9 +14,18 @@ const EXACT_RANKS = 100;
 export interface Scope {
   board: Leaderboard;
   period: Period;
+  /** A day in that period. */
+  day: number;
 }
 
-const nameOf = ({ board, period }: Scope) => periodName(board.unit === "rating" ? "all" : period, Date.now());
+/** The period that is under way. */
+export const scopeOf = async (db: Database, board: Leaderboard, period: Period): Promise<Scope> => ({
+  board,
+  period,
+  day: (await readToday(db)).day,
+});
+
+const nameOf = ({ board, period, day }: Scope) => periodName(board.unit === "rating" ? "all" : period, day);
 
 export const within = (scope: Scope) => and(eq(bests.board, scope.board.id), eq(bests.period, nameOf(scope)));
 
@@ -43,6 +53,29 @@ export async function ownRank(db: Database, scope: Scope, playerId: string): Pro
   const atWorst = rank ?? total(counts.filter(({ band }) => band <= own.band));
   const topPercent = Math.ceil((100 * atWorst) / Math.max(total(counts), atWorst));
   return { ...fromSortKey(scope.board, own.sortKey), rank, topPercent, tableId: own.tableId };
+}
+
+/** The player's rank on a day, on each of these boards where it is among those that are counted exactly. */
+export async function dayRanks(
+  db: Database,
+  playerId: string,
+  boards: string[],
+  day: number,
+): Promise<Map<string, number>> {
+  const ahead = sql<number>`(SELECT count(*) FROM (SELECT 1 FROM ${bests} AS other
+    WHERE (other.board, other.period) = (bests.board, bests.period)
+    AND (other.sort_key, other.tiebreak) < (bests.sort_key, bests.tiebreak) LIMIT ${EXACT_RANKS}))`;
+  const rows = await db
+    .select({ board: bests.board, ahead })
+    .from(bests)
+    .where(
+      and(
+        eq(bests.playerId, playerId),
+        eq(bests.period, periodName("day", day)),
+        inArray(bests.board, boards),
+      ),
+    );
+  return new Map(rows.flatMap((row) => (row.ahead < EXACT_RANKS ? [[row.board, row.ahead + 1]] : [])));
 }
 
 /** It carries on from the mark's key, so it reads no more rows on a long board than on a short one. */

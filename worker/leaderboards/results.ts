@@ -1,6 +1,6 @@
 import { and, eq, inArray, sql } from "drizzle-orm";
-import { dayOf } from "#lib/time.ts";
 import { type Message, message } from "#messages/message.ts";
+import { readToday } from "../calendar/stored.ts";
 import { type Database, optimistically, type Statement } from "../db/database.ts";
 import { opponents, players, ratings, results } from "../db/schema.ts";
 import { findLeaderboard } from "./leaderboards.ts";
@@ -50,7 +50,7 @@ async function planResult(db: Database, result: GameResult): Promise<Statement[]
   const { tableId, at, rating } = result;
   const ids = result.places.map(({ playerId }) => playerId);
   const board = "board" in rating ? findLeaderboard(rating.board) : undefined;
-  const today = dayOf(Date.now());
+  const { day: today } = await readToday(db);
   // One batch, so that the ledgers and the day's count are of the same moment.
   const [counted, present, meetings, ...ledgers] = await db.batch([
     db.select().from(results).where(eq(results.tableId, tableId)),

@@ -74,6 +74,11 @@ export const placement = z
   .meta({ id: "Landing" });
 export type Placement = z.infer<typeof placement>;
 
+export const rungs = z
+  .array(z.object({ game: z.string(), level: z.int() }))
+  .describe("The highest level of bot beaten, for each game at which one has been.");
+export type Rungs = z.infer<typeof rungs>;
+
 export const profile = z
   .object({
     player,
@@ -96,6 +101,7 @@ export const profile = z
         history: z.array(z.object({ at: z.number(), tableId: z.string(), before: z.int(), after: z.int() })),
       }),
     ),
+    ladder: rungs,
     record: z
       .object({ wins: z.int(), draws: z.int(), losses: z.int() })
       .nullable()

@@ -33,6 +33,8 @@ export const LIMITS = {
   /** Tables that one player may have listed, and players that they may block. */
   listedEach: 8,
   blocks: 200,
+  /** Someone who has been away for more log entries than this is shown only the last of them. */
+  catchUp: 60,
 } as const;
 
 /** `burst` at once, then one more each `everyMs`. */

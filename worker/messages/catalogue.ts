@@ -14,6 +14,7 @@ import spheres from "./en/spheres.ts";
 import tables from "./en/tables.ts";
 import titles from "./en/titles.ts";
 import tournaments from "./en/tournaments.ts";
+import wordDownload from "./en/word-download.ts";
 import wordFiles from "./en/word-files.ts";
 import words from "./en/words.ts";
 
@@ -35,6 +36,7 @@ export const CATALOGUE = {
   ...tables,
   ...titles,
   ...tournaments,
+  ...wordDownload,
   ...wordFiles,
   ...words,
 };

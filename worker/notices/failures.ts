@@ -1,5 +1,5 @@
 import { desc, gte, lt, sql } from "drizzle-orm";
-import { DAY, dayOf } from "#lib/time.ts";
+import { dayOf, isoDate } from "#lib/time.ts";
 import type { Database, Statement } from "../db/database.ts";
 import { noticeFailures } from "../db/schema.ts";
 import type { NoticeFailure } from "./schemas.ts";
@@ -27,7 +27,7 @@ export async function failuresSince(db: Database, day: number): Promise<NoticeFa
     .orderBy(desc(noticeFailures.day));
   return rows.map((row) => ({
     ...row,
-    day: new Date(row.day * DAY).toISOString().slice(0, 10),
+    day: isoDate(row.day),
     outcome: outcomeOf(row.status),
     orMore: row.count >= MOST_COUNTED,
   }));

@@ -121,6 +121,7 @@ export const tableView = summary
     context: z
       .object({
         kind: z.enum(["daily", "match"]),
+        date: z.iso.date().optional().describe("Of a daily challenge."),
         tournament: partOf.optional(),
         waited: z
           .array(z.number())
@@ -129,6 +130,14 @@ export const tableView = summary
       })
       .nullable()
       .describe("What the table is part of."),
+    ladder: z
+      .object({
+        level: z.int().describe("Of the weakest bot."),
+        counts: z.boolean().describe("False once the player has had help, or a seat has changed."),
+        won: z.boolean().describe("Whether it was played out, with the player alone in first place."),
+      })
+      .nullable()
+      .describe("For one person against bots."),
     moved: z.array(z.int()).describe("The seats whose present player has moved."),
     state: gameView,
     scores: z.array(score).describe("What your own seats earned for a leaderboard, or why nothing."),

@@ -3,7 +3,7 @@ import type { Replay } from "#games/contract/replay.ts";
 import type { Seat } from "#games/contract/seats.ts";
 import { findListing } from "#games/list.ts";
 import { type JsonStream, toJsonStream } from "#lib/json-stream.ts";
-import { RATES } from "#lib/limits.ts";
+import { LIMITS, RATES } from "#lib/limits.ts";
 import { logError } from "#lib/log.ts";
 import { ok, type Result, refuse } from "#lib/result.ts";
 import { openDatabase } from "../db/database.ts";
@@ -50,6 +50,7 @@ import type {
   LateChoice,
   LogPage,
   MoveRequest,
+  Numbered,
   SeatChange,
   TableView,
 } from "./protocol.ts";
@@ -110,6 +111,21 @@ export class Table extends DurableObject<Env> {
     if (!table.ok) return table;
     const viewer = viewerOf(table.value, playerId, Date.now(), brief);
     return ok(viewTable(table.value, viewer, this.#runtime.sockets.present(table.value)));
+  }
+
+  /** The view, with the last of the entries that a player who has seen `after` of them must be shown on coming back. */
+  catchUp(
+    playerId: string | null,
+    brief: boolean,
+    after: number,
+  ): Result<TableView & { moves?: Numbered[] }> {
+    const view = this.view(playerId, brief);
+    if (!view.ok) return view;
+    const { game, rules, you, result, unseen, logged } = view.value;
+    if (!findListing(game, rules)?.descriptor.sequential || you.length === 0 || (result && !unseen))
+      return view;
+    const page = this.log(playerId, Math.min(logged, Math.max(after, logged - LIMITS.catchUp)));
+    return page.ok ? ok({ ...view.value, moves: page.value.moves }) : page;
   }
 
   log(playerId: string | null, after: number): Result<LogPage> {

@@ -55,13 +55,13 @@ function Desk() {
   const load = useLoad("", () => read("GET /admin/overview"));
   useEffect(() => actions.subscribe((count) => count > 0 && load.reload()), []);
   if (!load.value) return <Pending load={load} />;
-  const { site, days, limits, noticeFailures, log, names } = load.value;
+  const { site, timeZone, days, limits, noticeFailures, log, names } = load.value;
   return (
     <>
       <Usage days={days} />
       <Limits limits={limits} />
       <NoticeFailures noticeFailures={noticeFailures} />
-      <SiteForm site={site} />
+      <SiteForm site={site} timeZone={timeZone} />
       <Players />
       <Tables />
       <Leaderboards />

@@ -1,11 +1,12 @@
 import "./home.css";
-import { CircleHelp, Dices, Swords, UsersRound } from "lucide-preact";
-import { useState } from "preact/hooks";
+import { Dices, Swords, UsersRound } from "lucide-preact";
+import { useEffect, useState } from "preact/hooks";
 import type { OwnClub } from "#api";
 import { say } from "#i18n/i18n.ts";
 import { t } from "#i18n/macro.ts";
-import { YourTables } from "../../features/inbox/your-tables.tsx";
 import { cards } from "../../games/list.ts";
+import { isUnreachable, messageOf } from "../../net/api.ts";
+import { reloadIfOutdated } from "../../net/updates.ts";
 import { useLoad } from "../../net/use-load.ts";
 import { useReloadOnReturn } from "../../net/use-reload.ts";
 import { loadHome } from "../../player/home.ts";
@@ -14,8 +15,14 @@ import { Page } from "../../player/page.tsx";
 import type { GameCard } from "../../table/game.ts";
 import { deferred } from "../../ui/deferred.tsx";
 import { hasLobby } from "../../ui/site.ts";
+import { PlayOffline } from "../../ui/states.tsx";
+import { recall } from "../../ui/storage.ts";
 
 const QUIET = { quiet: true };
+const Today = deferred(() => import("../../features/today/today.tsx"), QUIET);
+const KeptGames = deferred(() => import("../../features/offline/kept-games.tsx"), QUIET);
+// A first visit has no tables, and a later one has this code from the service worker.
+const YourTables = deferred(() => import("../../features/inbox/your-tables.tsx"), QUIET);
 const Lobby = deferred(() => import("../../features/lobby/lobby.tsx"), QUIET);
 const PlayAnyone = deferred(() => import("../../features/lobby/play-anyone.tsx"), QUIET);
 const YourTournaments = deferred(() => import("../../features/tournaments/your-tournaments.tsx"), QUIET);
@@ -50,7 +57,10 @@ function People({ clubs }: { clubs: OwnClub[] }) {
 }
 
 function Game({ descriptor, blurb, Picture }: GameCard) {
-  const { id, presets } = descriptor;
+  const {
+    id,
+    presets: [main],
+  } = descriptor;
   const game = say(descriptor.title);
   return (
     <li class="game-card card">
@@ -60,21 +70,16 @@ function Game({ descriptor, blurb, Picture }: GameCard) {
       <div class="game-heading">
         <h2>{game}</h2>
         <p class="soft">{say(blurb)}</p>
-        <a class="button quiet icon" href={`/how/${id}`} aria-label={t`How to play ${game}`}>
-          <CircleHelp />
-        </a>
       </div>
-      <div class="game-presets">
-        {presets.map((preset, i) => (
-          <a
-            key={preset.id}
-            class={i === 0 ? "button primary" : "button"}
-            href={preset.page ? `/play/${id}/${preset.page}` : `/new/${id}?way=${preset.id}`}
-          >
-            {say(preset.label)}
-            <span class="unseen">: {game}</span>
-          </a>
-        ))}
+      <div class="game-buttons">
+        <a class="button primary" href={`/new/${id}`}>
+          {main && say(main.label)}
+          <span class="unseen">: {game}</span>
+        </a>
+        <a class="button" href={`/games/${id}`}>
+          {t`More ways`}
+          <span class="unseen">: {game}</span>
+        </a>
       </div>
     </li>
   );
@@ -83,16 +88,28 @@ function Game({ descriptor, blurb, Picture }: GameCard) {
 export function Home() {
   const load = useLoad("", loadHome);
   useReloadOnReturn(load);
-  const { clubs = [], tournaments = [], lobby = [], leaders = [] } = load.value ?? {};
+  useEffect(Today.preload, []);
+  useEffect(reloadIfOutdated, []);
+  const { today, clubs = [], tournaments = [], lobby = [], leaders = [] } = load.value ?? {};
+  const isOffline = isUnreachable(load.error);
+  const hasKeptGames = recall("played-offline", false);
   return (
     <Page wide>
       <div class={me.value ? "unseen" : "welcome"}>
         <h1>{t`Pull up a chair`}</h1>
         <p>{t`Pick a game and send a friend the link. No sign-up, and nothing to install.`}</p>
       </div>
+      {isOffline && (
+        <div class="home-offline card">
+          <p role="status">{messageOf(load.error)}</p>
+          <PlayOffline />
+        </div>
+      )}
       {me.value && <YourTables key={me.value.id} />}
+      {!load.error && <div class="home-today">{today && <Today {...today} onDayEnd={load.reload} />}</div>}
       {tournaments.length > 0 && <YourTournaments tournaments={tournaments} />}
-      <People clubs={clubs} />
+      {!isOffline && <People clubs={clubs} />}
+      {hasKeptGames && <KeptGames quiet />}
       {lobby.length > 0 && <Lobby tables={lobby} />}
       <ul class="game-cards">
         {cards.map((card) => (
@@ -100,6 +117,11 @@ export function Home() {
         ))}
       </ul>
       {leaders.length > 0 && <TodaysBest leaders={leaders} />}
+      {!isOffline && (
+        <p class="home-foot">
+          <PlayOffline />
+        </p>
+      )}
     </Page>
   );
 }

@@ -2,11 +2,13 @@ import { useEffect } from "preact/hooks";
 import { useLocation, useRoute } from "preact-iso/router";
 import type { Descriptor } from "#games/contract/descriptor.ts";
 import { leaderboardsOf } from "#games/contract/leaderboards.ts";
-import { presetForTwo } from "#games/contract/presets.ts";
+import { isPlayableOffline, presetForTwo } from "#games/contract/presets.ts";
 import { say } from "#i18n/i18n.ts";
 import { t } from "#i18n/macro.ts";
+import { highestBeaten } from "../../features/ladder/beaten.ts";
 import { loadInvitees, NO_INVITEES } from "../../features/new-game/invitees.ts";
 import { NewGameForm } from "../../features/new-game/new-game-form.tsx";
+import type { Asked } from "../../features/new-game/use-choices.ts";
 import { findCard, gameTitle, loadGame } from "../../games/list.ts";
 import { useLoad } from "../../net/use-load.ts";
 import { me } from "../../player/me.ts";
@@ -15,9 +17,12 @@ import { Pending } from "../../ui/states.tsx";
 
 /**
  * What a link asks for: `board` names a leaderboard to play for, and `way` a preset. `with` names a player to invite,
- * and `club` a club to offer a seat to.
+ * and `club` a club to offer a seat to. `offline` asks for a game on this device.
  */
-function askedFor(descriptor: Descriptor<object>, query: Record<string, string>) {
+function askedFor(
+  descriptor: Descriptor<object>,
+  query: Record<string, string>,
+): (Pick<Asked, "preset" | "fresh"> & { label: string; page?: string | undefined }) | undefined {
   const leaderboard = leaderboardsOf(descriptor).find(({ id }) => id === query.board);
   if (leaderboard) {
     const { id, title, play, daily } = leaderboard;
@@ -36,11 +41,21 @@ export default function NewGamePage() {
   const descriptor = findCard(game)?.descriptor;
   const asked = descriptor && askedFor(descriptor, query);
   const page = asked?.page;
+  const offline =
+    descriptor !== undefined &&
+    asked !== undefined &&
+    "offline" in query &&
+    isPlayableOffline(descriptor, asked.preset);
   // Whoever comes with no player knows nobody, and the form must not be made afresh when it gives them one.
-  const isKnown = me.value !== undefined;
-  const invitees = useLoad(`${isKnown} ${asked?.preset.id} ${query.with}`, async () => {
+  const isKnown = offline || me.value !== undefined;
+  const known = useLoad(`${isKnown} ${offline} ${game} ${asked?.preset.id} ${query.with}`, async () => {
     if (!isKnown) return undefined;
-    return me.value && !asked?.preset.fixed ? loadInvitees(query.with) : NO_INVITEES;
+    const { fixed, ladder } = asked?.preset ?? {};
+    const [invitees, beaten] = await Promise.all([
+      me.value && !fixed && !offline ? loadInvitees(query.with) : NO_INVITEES,
+      ladder ? highestBeaten(game, !offline) : 0,
+    ]);
+    return { invitees, beaten };
   });
   useEffect(() => {
     if (page) route(`/play/${game}/${page}`, true);
@@ -54,21 +69,22 @@ export default function NewGamePage() {
         <h1>{title}</h1>
         {asked && (
           <p class="soft">
-            {asked.label} · <a href={`/how/${game}`}>{t`How to play`}</a>
+            {asked.label} · {offline && `${t`Offline`} · `} <a href={`/how/${game}`}>{t`How to play`}</a>
           </p>
         )}
       </div>
-      {load.value && invitees.value && asked ? (
+      {load.value && known.value && asked ? (
         <NewGameForm
-          key={`${game} ${asked.preset.id}`}
+          key={`${game} ${asked.preset.id} ${offline}`}
           {...load.value}
           preset={asked.preset}
           fresh={asked.fresh}
-          invitees={invitees.value}
+          {...known.value}
+          offline={offline}
           club={query.club}
         />
       ) : (
-        <Pending load={load.value ? invitees : load} />
+        <Pending load={load.value ? known : load} />
       )}
     </Page>
   );

@@ -4,6 +4,7 @@ import type { Profile } from "#api";
 import { formatDate, formatValue } from "#i18n/format.ts";
 import { plural, t } from "#i18n/macro.ts";
 import { FinishedTables } from "../../features/inbox/finished-tables.tsx";
+import { LadderProgress } from "../../features/ladder/progress.tsx";
 import { findLeaderboard, leaderboardTitle } from "../../features/leaderboards/choices.tsx";
 import { BlockButton } from "../../features/people/block-button.tsx";
 import { HeadToHead } from "../../features/profile/head-to-head.tsx";
@@ -87,6 +88,7 @@ function Portrait({ reload, ...profile }: Answer<"GET /players/:id"> & { reload(
       {ratings.map((rating) => (
         <Rating key={rating.board} {...rating} />
       ))}
+      <LadderProgress ladder={profile.ladder} />
       {bests.length > 0 && (
         <Section title={t`Bests`}>
           <ul class="lines">

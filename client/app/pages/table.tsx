@@ -19,14 +19,14 @@ import { Prompts } from "../../table/parts/prompts.tsx";
 import type { TableProps } from "../../table/parts/props.ts";
 import { UnknownRules } from "../../table/parts/unknown-rules.tsx";
 import { isSolo, otherPeople, seatToMove } from "../../table/seats.ts";
-import { fetchTable, openRemoteSession } from "../../table/session/remote.ts";
+import { loadTable, openRemoteSession } from "../../table/session/remote.ts";
 import { isShowing, statusLine } from "../../table/status.ts";
 import { useSeen } from "../../table/use-seen.ts";
 import { Failed, Pending } from "../../ui/states.tsx";
 
 /** With no session if this page lacks the table's rules. */
-async function loadTable(id: string) {
-  const table = await fetchTable(id);
+async function open(id: string) {
+  const table = await loadTable(id);
   const { descriptor, ui } = await loadGame(table.game);
   const rules = rulesFor(ui, table.rules);
   const session = rules && (await openRemoteSession(table, descriptor, rules));
@@ -83,7 +83,7 @@ export default function TablePage() {
   const { id = "" } = useRoute().params;
   const load = useLoad(
     id,
-    () => loadTable(id),
+    () => open(id),
     ({ session }) => session?.close(),
   );
   if (load.value?.session) return <LiveTable key={id} ui={load.value.ui} session={load.value.session} />;

@@ -24,9 +24,10 @@ const Organiser = deferred(() => import("../../features/tournaments/organiser.ts
 function Heading({ cup, isLinked }: { cup: TournamentView; isLinked: boolean }) {
   const [showing, setShowing] = useState(false);
   const present = cup.rounds[cup.round ?? -1];
+  const count = cup.players.length;
   const facts = [
     describeKind(cup),
-    plural(cup.players.length, { one: "# player", other: "# players" }),
+    plural(count, { one: "# player", other: "# players" }),
     ...(present ? [roundName(cup, cup.round ?? 0), timeLeft(present.endsAt)] : []),
   ];
   return (

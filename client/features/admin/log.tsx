@@ -10,6 +10,7 @@ import { findLeaderboard, fullTitle } from "../leaderboards/choices.tsx";
 /** The server names each action by a fixed English phrase. */
 const ACTIONS: Record<string, MessageDescriptor> = {
   "Changed the site": msg`Changed the site`,
+  "Changed the time zone": msg`Changed the time zone`,
   "Renamed a player": msg`Renamed a player`,
   "Banned a player": msg`Banned a player`,
   "Lifted a ban": msg`Lifted a ban`,

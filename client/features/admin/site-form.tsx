@@ -3,7 +3,7 @@ import type { Site } from "#api";
 import { t } from "#i18n/macro.ts";
 import { useAction } from "../../net/use-action.ts";
 import { NameInput } from "../../player/name-input.tsx";
-import { Toggle } from "../../ui/fields.tsx";
+import { Select, Toggle } from "../../ui/fields.tsx";
 import { Section } from "../../ui/section.tsx";
 import { noteSite } from "../../ui/site.ts";
 import { Allowance } from "./allowance.tsx";
@@ -13,7 +13,12 @@ async function change(to: Partial<Site>): Promise<void> {
   noteSite(await act("PATCH /admin/site", { json: to }));
 }
 
-export function SiteForm({ site }: { site: Site }) {
+const zonesWith = (chosen: string) =>
+  [...new Set(["UTC", chosen, ...Intl.supportedValuesOf("timeZone")])].map(
+    (zone) => [zone, zone.replaceAll("_", " ")] as const,
+  );
+
+export function SiteForm({ site, timeZone }: { site: Site; timeZone: string }) {
   const [name, setName] = useState(site.name);
   const { busy, run, submit } = useAction();
   return (
@@ -35,6 +40,13 @@ export function SiteForm({ site }: { site: Site }) {
         hint={t`Players can offer a seat to anyone here, and press “Play anyone”.`}
         value={site.lobby}
         onChange={(lobby) => run(() => change({ lobby }))}
+      />
+      <Select
+        label={t`Time zone`}
+        hint={t`Daily challenges, leaderboards and clubs turn at midnight here. A change begins tomorrow, and breaks no streak.`}
+        choices={zonesWith(timeZone)}
+        value={timeZone}
+        onChange={(zone) => run(() => act("PUT /admin/time-zone", { json: { timeZone: zone } }))}
       />
       <Allowance />
     </Section>

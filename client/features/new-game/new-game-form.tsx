@@ -2,24 +2,26 @@ import "./new-game.css";
 import { Info, Trophy } from "lucide-preact";
 import { useMemo, useState } from "preact/hooks";
 import { useLocation } from "preact-iso/router";
-import type { Preset } from "#games/contract/descriptor.ts";
+import { isPlayableOffline } from "#games/contract/presets.ts";
 import type { SeatRequest } from "#games/contract/seats.ts";
 import { isolate } from "#i18n/format.ts";
 import { t } from "#i18n/macro.ts";
-import { api } from "../../net/api.ts";
+import { api, isUnreachable } from "../../net/api.ts";
 import { newRequestId } from "../../net/request-id.ts";
 import { useAction } from "../../net/use-action.ts";
-import { type Audience, AudienceChoice, describeAudience, listingFor } from "../../player/audience.tsx";
+import { AudienceChoice, describeAudience, listingFor } from "../../player/audience.tsx";
 import { ensurePlayer, isHidden, me } from "../../player/me.ts";
 import { NameInput } from "../../player/name-input.tsx";
+import { withBotsAt } from "../../table/characters.ts";
 import type { LoadedGame } from "../../table/game.ts";
 import { Select } from "../../ui/fields.tsx";
-import { Problem } from "../../ui/states.tsx";
-import { recall, remember } from "../../ui/storage.ts";
+import { PlayOffline, Problem } from "../../ui/states.tsx";
+import { LadderChoice } from "../ladder/ladder-choice.tsx";
 import { useChangedOptions } from "./changed-options.ts";
-import { rememberAttempt, useDailyAttempt } from "./daily-attempt.ts";
+import { DayChoice, useToday } from "./daily-choice.tsx";
 import type { Invitees } from "./invitees.ts";
 import { SeatsForm } from "./seats-form.tsx";
+import { type Asked, useChoices } from "./use-choices.ts";
 
 const deadlines = () =>
   [
@@ -30,32 +32,6 @@ const deadlines = () =>
     [0, t`No limit`],
   ] as const;
 
-interface Choices {
-  options: object;
-  seats: SeatRequest[];
-  turnHours: number;
-  audience: Audience;
-}
-
-interface Props extends LoadedGame {
-  preset: Omit<Preset, "label">;
-  /** Ignores what the player chose last time, so that the table counts for its leaderboard. */
-  fresh: boolean;
-  invitees: Invitees;
-  /** The id of a club to offer the open seats to. */
-  club: string | undefined;
-}
-
-/** Gives the first open seat to the rival, if they can be invited. */
-function withRival(seats: SeatRequest[], { rival }: Invitees): SeatRequest[] {
-  const seat = seats.findIndex(({ kind }) => kind === "open");
-  return rival?.invitable && seat >= 0 ? seats.with(seat, { kind: "invited", playerId: rival.id }) : seats;
-}
-
-/** Whom a player invited last time says nothing of whom they want next. */
-const withNobodyInvited = (seats: SeatRequest[]): SeatRequest[] =>
-  seats.map((seat) => (seat.kind === "invited" ? { kind: "open" } : seat));
-
 function Uninvitable({ rival }: Invitees) {
   if (!rival || rival.invitable) return null;
   const name = isolate(rival.name);
@@ -64,34 +40,33 @@ function Uninvitable({ rival }: Invitees) {
   );
 }
 
-export function NewGameForm({ descriptor, ui, preset, fresh, invitees, club }: Props) {
-  const memory = `new:${descriptor.id}:${preset.id}`;
-  const standard = useMemo((): Choices => {
-    const options = { ...descriptor.defaults, ...preset.options };
-    const seats = withRival(preset.seats ?? descriptor.seating(options).usual, invitees);
-    return { options, seats, turnHours: 72, audience: club ?? "link" };
-  }, []);
-  const [choices, setChoices] = useState((): Choices => {
-    const last = fresh || preset.fixed ? standard : recall(memory, standard);
-    const { seats } = invitees.rival || club ? standard : last;
-    return { ...last, options: { ...standard.options, ...last.options }, seats, audience: standard.audience };
-  });
+/** The level of the bots, if they share one. */
+function rungOf(seats: SeatRequest[]): number | undefined {
+  const levels = new Set(seats.flatMap((seat) => (seat.kind === "bot" ? seat.level : [])));
+  return levels.size === 1 ? [...levels][0] : undefined;
+}
+
+export function NewGameForm({ ui, ...asked }: Asked & LoadedGame) {
+  const { descriptor, preset, invitees, beaten, offline } = asked;
+  const { standard, choices, choose, keep } = useChoices(asked);
+  const [date, setDate] = useState<string>();
+  const [isCutOff, setCutOff] = useState(false);
   const [resets, setResets] = useState(0);
   const [name, setName] = useState("");
   const [problem, setProblem] = useState("");
   const { busy, submit } = useAction(setProblem);
   const { route } = useLocation();
   // Pressing Start again after a lost answer finds the same table.
-  const id = useMemo(newRequestId, [choices]);
+  const id = useMemo(newRequestId, [choices, date]);
   const { options, seats, turnHours } = choices;
-  const choose = (change: Partial<Choices>) => setChoices({ ...choices, ...change });
   const seating = descriptor.seating(options);
   const count = (kind: SeatRequest["kind"]) => seats.filter((seat) => seat.kind === kind).length;
   const hasDeadline = descriptor.takesTurns(options) && count("open") + count("invited") > 0;
   const isMatch = hasDeadline && count("me") === 1;
   const audience = count("open") > 0 ? choices.audience : "link";
   const isDaily = descriptor.daily?.isAskedFor(options) === true;
-  const attempt = useDailyAttempt(descriptor, isDaily);
+  const today = useToday(descriptor.id, isDaily);
+  const attempt = date ? "new" : today?.status;
   const time = deadlines().find(([hours]) => hours === turnHours)?.[1] ?? "";
   const changed = [
     ...(audience === "link" ? [] : [describeAudience(audience, invitees.clubs)]),
@@ -100,6 +75,9 @@ export function NewGameForm({ descriptor, ui, preset, fresh, invitees, club }: P
   ];
 
   function describeRanking(): { ranked: boolean; text: string } {
+    if (offline)
+      return { ranked: false, text: t`Unranked. The game is played and kept on this device alone.` };
+    if (date) return { ranked: false, text: t`Unranked. Only today’s challenge counts for the leaderboard.` };
     if (attempt === "played") return { ranked: false, text: t`You have had today’s attempt.` };
     if (attempt === "begun") return { ranked: false, text: t`You have begun today’s attempt.` };
     const usual = isMatch
@@ -112,13 +90,20 @@ export function NewGameForm({ descriptor, ui, preset, fresh, invitees, club }: P
   const { ranked, text } = describeRanking();
 
   function backToStandard(): void {
-    setChoices(standard);
+    choose(standard);
     // The fields are made afresh, since they hold what was typed in them.
     setResets(resets + 1);
   }
 
-  async function start(): Promise<void> {
+  async function makeTable(named: SeatRequest[]): Promise<string> {
     await ensurePlayer(name);
+    const table = await api("POST /tables", {
+      json: { id, game: descriptor.id, options, seats: named, turnHours, date, ...listingFor(audience) },
+    });
+    return `/t/${table.id}`;
+  }
+
+  async function start(): Promise<void> {
     const yours = seats.findIndex(({ kind }) => kind === "me");
     const named = seats.map(
       (seat, i): SeatRequest =>
@@ -126,32 +111,47 @@ export function NewGameForm({ descriptor, ui, preset, fresh, invitees, club }: P
           ? seat
           : { kind: "me", ...(i > yours && { name: seat.name?.trim() || ui.seatName(i) }) },
     );
-    const table = await api("POST /tables", {
-      json: { id, game: descriptor.id, options, seats: named, turnHours, ...listingFor(audience) },
-    });
-    if (isDaily) rememberAttempt(descriptor.id, table.id);
-    if (!fresh) remember(memory, { options, turnHours, seats: withNobodyInvited(seats) });
-    route(`/t/${table.id}`, true);
+    const making = offline
+      ? import("../offline/games.ts").then(({ createGame }) => createGame({ descriptor, ui }, options, named))
+      : makeTable(named);
+    making.catch((error) => setCutOff(isUnreachable(error)));
+    const path = await making;
+    keep();
+    route(path, true);
   }
+
+  const seatsForm = seating.most > 1 && !preset.fixed && (
+    <SeatsForm
+      seats={seats}
+      seating={seating}
+      seatName={ui.seatName}
+      people={invitees.people}
+      openLabel={offline ? null : audience === "link" ? t`A friend, by link` : t`Open seat`}
+      onChange={(next) => choose({ seats: next })}
+    />
+  );
 
   return (
     <form class="new-game card stack" onSubmit={submit(start)}>
-      {me.value === null && (
+      {me.value === null && !offline && (
         <div class="field">
           <span aria-hidden="true">{t`What should we call you?`}</span>
           <NameInput value={name} onChange={setName} />
         </div>
       )}
       <Uninvitable {...invitees} />
-      {seating.most > 1 && !preset.fixed && (
-        <SeatsForm
-          seats={seats}
-          seating={seating}
-          seatName={ui.seatName}
-          people={invitees.people}
-          isListed={audience !== "link"}
-          onChange={(next) => choose({ seats: next })}
+      {today?.date && <DayChoice today={today.date} value={date} onChange={setDate} />}
+      {preset.ladder ? (
+        <LadderChoice
+          levels={seating.botLevels}
+          beaten={beaten}
+          value={rungOf(seats)}
+          onChange={(level) =>
+            choose({ seats: withBotsAt(level, count("bot") > 0 ? seats : standard.seats) })
+          }
         />
+      ) : (
+        seatsForm
       )}
       <details class="fold" hidden={preset.fixed}>
         <summary>
@@ -159,6 +159,7 @@ export function NewGameForm({ descriptor, ui, preset, fresh, invitees, club }: P
           {changed.length > 0 && <span class="soft changed-options">{changed.join(" · ")}</span>}
         </summary>
         <div class="stack">
+          {preset.ladder && seatsForm}
           {count("open") > 0 && (
             <AudienceChoice
               clubs={invitees.clubs}
@@ -188,13 +189,23 @@ export function NewGameForm({ descriptor, ui, preset, fresh, invitees, club }: P
       <p class="ranking soft" data-ranked={ranked}>
         {ranked ? <Trophy /> : <Info />} {text}
       </p>
+      {offline && ui.offline?.Supplies && <ui.offline.Supplies />}
       <Problem text={problem} />
+      {isCutOff && (
+        <PlayOffline
+          href={
+            isPlayableOffline(descriptor, preset)
+              ? `/new/${descriptor.id}?way=${preset.id}&offline=1`
+              : undefined
+          }
+        />
+      )}
       <button
         type="submit"
         class="button primary"
-        disabled={busy || me.value === undefined || attempt === undefined}
+        disabled={busy || (me.value === undefined && !offline) || attempt === undefined}
       >
-        {attempt ? { begun: t`Carry on`, played: t`See your result` }[attempt] : t`Start`}
+        {{ new: t`Start`, begun: t`Carry on`, played: t`See your result` }[attempt ?? "new"]}
       </button>
     </form>
   );

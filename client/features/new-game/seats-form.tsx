@@ -12,8 +12,8 @@ interface Props {
   seatName(seat: number): string;
   /** Those who can be invited. */
   people: Player[];
-  /** Whether open seats are shown in the lobby or to a club. */
-  isListed: boolean;
+  /** What an open seat is called, or null if there can be none. */
+  openLabel: string | null;
   onChange(seats: SeatRequest[]): void;
 }
 
@@ -34,7 +34,7 @@ const computerLabel = (level: number) => t`Computer, level ${level}`;
 const removalLabel = (seat: string) => t`Remove ${seat}`;
 const nameLabel = (seat: string) => t`Name for ${seat}`;
 
-export function SeatsForm({ seats, seating, seatName, people, isListed, onChange }: Props) {
+export function SeatsForm({ seats, seating, seatName, people, openLabel, onChange }: Props) {
   const yours = seats.findIndex(({ kind }) => kind === "me");
   const levels = Array.from({ length: seating.botLevels }, (_, i) => [i + 1, computerLabel(i + 1)] as const);
   // Where the number of seats is free, a run of open ones at the end is shown as one line, but for one to invite to.
@@ -58,7 +58,7 @@ export function SeatsForm({ seats, seating, seatName, people, isListed, onChange
             value={toChoice(seat, people)}
             choices={[
               ["me", yours < 0 || i <= yours ? t`You` : t`On this device`],
-              ["open", isListed ? t`Open seat` : t`A friend, by link`],
+              ...(openLabel ? [["open", openLabel] as const] : []),
               ...invitableTo(i),
               ...levels,
             ]}

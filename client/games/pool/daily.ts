@@ -1,6 +1,6 @@
 import type { TableView } from "#api";
 import type { Daily, View } from "#games/pool/state.ts";
-import { formatUtcDay } from "#i18n/format.ts";
+import { formatDay } from "#i18n/format.ts";
 import { plural, t } from "#i18n/macro.ts";
 
 export const countShots = ({ shots }: Daily): string => plural(shots, { one: "# shot", other: "# shots" });
@@ -12,8 +12,8 @@ export function againstPar({ shots, par }: Daily): string {
 }
 
 /** A line to share. It says nothing of where the balls were. */
-export function dailyResult({ state }: TableView<View>): string | null {
-  if (state.mode !== "daily" || state.left > 0) return null;
-  const [day, shots, standing] = [formatUtcDay(state.dayEndsAt - 1), countShots(state), againstPar(state)];
+export function dailyResult({ state, context }: TableView<View>): string | null {
+  if (state.mode !== "daily" || state.left > 0 || !context?.date) return null;
+  const [day, shots, standing] = [formatDay(context.date), countShots(state), againstPar(state)];
   return t`Pool, ${day}: cleared in ${shots}, ${standing}.`;
 }

@@ -46,6 +46,7 @@ const ui: GameUi<View, Move, Options, PoolRules> = {
       text: ranked ? t`The match will count for your rating.` : t`Unrated. Ratings are for matches by link.`,
     };
   },
+  offline: { startBots: () => new Worker(new URL("./bot-worker.ts", import.meta.url), { type: "module" }) },
   loadOptionPhrases: () => import("./option-phrases.ts"),
   Screen,
   OptionsForm: deferred(() => import("./options-form.tsx")),

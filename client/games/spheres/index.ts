@@ -23,6 +23,7 @@ const ui: GameUi<View, Move, Options, SpheresRules> = {
     const why = reason && say(reason);
     return { ranked: !why, text: why ? t`Unranked. ${why}` : t`Your score will count for the leaderboard.` };
   },
+  offline: { startBots: () => new Worker(new URL("./bot-worker.ts", import.meta.url), { type: "module" }) },
   loadOptionPhrases: () => import("./option-phrases.ts"),
   Screen,
   OptionsForm: deferred(() => import("./options-form.tsx")),

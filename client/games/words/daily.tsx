@@ -1,13 +1,13 @@
-import { formatUtcDay, span } from "#i18n/format.ts";
+import { formatDay, span } from "#i18n/format.ts";
 import { plural, t } from "#i18n/macro.ts";
 import { useNow, type WordsSession, type WordsTable } from "./table.ts";
 
 type Props = { session: WordsSession };
 
 /** It names no word and no letter, so friends who have yet to play can read it. */
-export function dailyResult({ state: { words, players, seat, dayEndsAt } }: WordsTable): string | null {
-  if (seat === null || dayEndsAt === null) return null;
-  const [day, points, count] = [formatUtcDay(dayEndsAt - 1), players[seat]?.points ?? 0, words.length];
+export function dailyResult({ state: { words, players, seat }, context }: WordsTable): string | null {
+  if (seat === null || !context?.date) return null;
+  const [day, points, count] = [formatDay(context.date), players[seat]?.points ?? 0, words.length];
   const score = t`Words, ${day}: ${plural(points, { one: "# point", other: "# points" })} from ${plural(count, { one: "# word", other: "# words" })}.`;
   const longest = Math.max(0, ...words.map(({ word }) => word.length));
   return longest > 0

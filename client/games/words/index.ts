@@ -67,6 +67,10 @@ const ui: GameUi<View, Move, Options, WordsRules> = {
       },
     ];
   },
+  offline: {
+    Supplies: deferred(() => import("./offline/supplies.tsx"), { quiet: true }),
+    loadResources: async () => (await import("./offline/dictionary.ts")).loadResources(),
+  },
   daily: { result: dailyResult, after: { label: msg`Another board`, href: "/new/words?way=alone" } },
 };
 

@@ -1,7 +1,6 @@
 import { History, RotateCcw } from "lucide-preact";
 import { useLocation } from "preact-iso/router";
 import type { TableView } from "#api";
-import type { SeatRequest } from "#games/contract/seats.ts";
 import { say } from "#i18n/i18n.ts";
 import { t } from "#i18n/macro.ts";
 import { api } from "../../net/api.ts";
@@ -9,10 +8,11 @@ import { useAction } from "../../net/use-action.ts";
 import { calling } from "../../player/inbox.ts";
 import { PlayLink } from "../../player/play-link.tsx";
 import { describeEnding } from "../endings.ts";
-import { nameOf, openSeats, otherPeople, playerIdOf } from "../seats.ts";
+import { nameOf, openSeats, otherPeople, playerIdOf, seatRequests } from "../seats.ts";
 import type { Session } from "../session/session.ts";
 import { commandsAt } from "./commands.ts";
 import { Invite } from "./invite.tsx";
+import { describeClimb, NextRung, nextLevel } from "./next-rung.tsx";
 import { Placement } from "./placement.tsx";
 import type { TableProps } from "./props.ts";
 
@@ -36,7 +36,7 @@ function RematchButton({ session, main = true }: { session: Pick<Session, "table
           json: {
             game: table.game,
             options: table.options,
-            seats: table.seats.map(toRequest),
+            seats: seatRequests(table),
           },
         })
       : api("POST /tables/:id/rematch", { param: { id: table.id } });
@@ -59,9 +59,6 @@ function RematchButton({ session, main = true }: { session: Pick<Session, "table
     </button>
   );
 }
-
-const toRequest = (seat: TableView["seats"][number]): SeatRequest =>
-  seat.kind === "bot" ? { kind: "bot", level: seat.level } : { kind: seat.kind === "player" ? "me" : "open" };
 
 function DeclineButton({ session }: Pick<TableProps, "session">) {
   const table = session.table.value;
@@ -112,6 +109,7 @@ export default function AfterGame({ session, ui }: TableProps) {
   const game = say(session.descriptor.title);
   const daily = table.context?.kind === "daily" ? ui.daily : undefined;
   const ownTable = { label: t`Play ${game}`, href: `/new/${table.game}` };
+  const level = nextLevel(session);
   const cup = table.context?.tournament;
   const instead = cup
     ? { label: t`Tournament`, href: `/tournaments/${cup.id}` }
@@ -119,7 +117,9 @@ export default function AfterGame({ session, ui }: TableProps) {
       ? !table.rematch && ownTable
       : daily && { ...daily.after, label: say(daily.after.label) };
   const answer = hasDeclined(table) ? t`You declined the rematch.` : t`The rematch was declined.`;
-  const ending = [describeEnding(table), table.rematch?.declined && answer].filter(Boolean).join(" ");
+  const ending = [describeEnding(table), describeClimb(session), table.rematch?.declined && answer]
+    .filter(Boolean)
+    .join(" ");
   return (
     <>
       <Placement session={session} lead={ending} toShare={daily?.result(table)} />
@@ -127,6 +127,8 @@ export default function AfterGame({ session, ui }: TableProps) {
         <a class="button primary" href={instead.href}>
           {instead.label}
         </a>
+      ) : level ? (
+        <NextRung session={session} level={level} />
       ) : (
         <RematchButton session={session} />
       )}

@@ -1,19 +1,18 @@
+import { BellRing, CircleHelp, Flag, Hand, Link, Trash2, Users } from "lucide-preact";
 import { useLocation } from "preact-iso/router";
 import { say } from "#i18n/i18n.ts";
 import { t } from "#i18n/macro.ts";
 import { api } from "../../net/api.ts";
-import { claimableSeats } from "./claims.ts";
-import { commandsAt } from "./commands.ts";
-import { nudge, nudgeLabel } from "./nudge.tsx";
-import "./menu.css";
-import { BellRing, CircleHelp, Flag, Hand, Link, Trash2, Users, Volume2, VolumeX } from "lucide-preact";
 import { useAction } from "../../net/use-action.ts";
 import { deferred } from "../../ui/deferred.tsx";
-import { Confirm, Sheet } from "../../ui/sheet.tsx";
-import { soundOn } from "../../ui/sound.ts";
+import { Sheet } from "../../ui/sheet.tsx";
 import type { MenuItem } from "../game.ts";
 import { seatsWhere } from "../seats.ts";
+import { claimableSeats } from "./claims.ts";
+import { commandsAt } from "./commands.ts";
 import { LinkSheet } from "./invite.tsx";
+import { MenuList, soundMenuItem } from "./menu-list.tsx";
+import { nudge, nudgeLabel } from "./nudge.tsx";
 import type { TableProps } from "./props.ts";
 
 const SeatList = deferred(() => import("./seat-list.tsx"));
@@ -21,8 +20,6 @@ const ClaimSheet = deferred(() => import("./claim-sheet.tsx"), { quiet: true });
 const ResignSheet = deferred(() => import("./resign-sheet.tsx"), { quiet: true });
 
 export type MenuPage = "menu" | "seats" | "link" | "help" | "claim" | "resign" | MenuItem | null;
-
-const asQuestion = (action: string) => t`${action}?`;
 
 interface Props extends TableProps {
   open: MenuPage;
@@ -69,41 +66,18 @@ export default function MenuSheets({ open, setOpen, ...props }: Props) {
     { label: t`Seats`, Icon: Users, run: () => setOpen("seats") },
     { label: t`Link and QR code`, Icon: Link, run: () => setOpen("link") },
     { label: t`How to play`, Icon: CircleHelp, run: () => setOpen("help") },
-    {
-      label: soundOn.value ? t`Turn sound off` : t`Turn sound on`,
-      Icon: soundOn.value ? VolumeX : Volume2,
-      run: () => {
-        soundOn.value = !soundOn.value;
-      },
-    },
+    soundMenuItem(),
     ...(ui.menu?.(session) ?? []),
     ...(claimableSeats(table).length > 0 ? [claim] : []),
     ...(table.contested.some((seat) => table.you.includes(seat)) ? [giveBack] : []),
     ...(mayResign ? [resignable.length > 1 ? resignOne : resign] : []),
     ...(table.cancellable ? [cancel] : []),
   ];
-  const choose = (item: MenuItem) => {
-    setOpen(item.warning ? item : null);
-    if (!item.warning) item.run();
-  };
 
   return (
     <>
-      {open === "menu" && (
-        <Sheet title={say(session.descriptor.title)} onClose={close}>
-          <div class="menu">
-            {items.map((item) => (
-              <button
-                key={item.label}
-                type="button"
-                class={item.warning ? "button quiet danger" : "button quiet"}
-                onClick={() => choose(item)}
-              >
-                <item.Icon /> {item.label}
-              </button>
-            ))}
-          </div>
-        </Sheet>
+      {open && (open === "menu" || typeof open === "object") && (
+        <MenuList title={say(session.descriptor.title)} items={items} open={open} setOpen={setOpen} />
       )}
       {open === "seats" && (
         <Sheet title={t`Seats`} onClose={close}>
@@ -117,11 +91,6 @@ export default function MenuSheets({ open, setOpen, ...props }: Props) {
         <Sheet title={t`How to play`} onClose={close}>
           <ui.HowToPlay />
         </Sheet>
-      )}
-      {typeof open === "object" && open && (
-        <Confirm title={asQuestion(open.label)} verb={open.label} onConfirm={open.run} onClose={close}>
-          {open.warning}
-        </Confirm>
       )}
     </>
   );

@@ -1,6 +1,6 @@
 import type { Numbered, TableView } from "#api";
 import { hasLeft } from "../seats.ts";
-import type { Transport } from "./transport.ts";
+import type { OpenedTable, Transport } from "./transport.ts";
 
 /** Someone who has been away for longer is shown only the end of what they missed. */
 const LONGEST = 60;
@@ -33,12 +33,12 @@ function lastOwnMove(entries: Numbered[], table: TableView): number {
 /** What has happened since the entry that this device last showed, or since the player last moved if that is later. */
 export async function missedEntries(
   transport: Transport,
-  table: TableView,
+  table: OpenedTable,
   seen: number | null,
 ): Promise<Numbered[]> {
   const endedWithoutThem = table.unseen && hasLeft(table);
   const isOldGame = seen === null && table.status === "finished" && !endedWithoutThem;
   if (table.you.length === 0 || isOldGame) return [];
-  const entries = await entriesSince(transport, table, seen ?? 0);
+  const entries = table.moves ?? (await entriesSince(transport, table, seen ?? 0));
   return entries.slice(lastOwnMove(entries, table) + 1);
 }

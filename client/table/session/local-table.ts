@@ -17,6 +17,8 @@ export interface SavedGame {
   startedAt: number;
   /** A person's move has the id that they gave it. */
   log: { entry: Entry; id?: string }[];
+  /** So that it can be listed without being played through. */
+  summary?: { isOver: boolean; glimpse: unknown };
 }
 
 /** Stands for the one person at the device. It can be nobody's real id, so nothing is ever sent for them. */
@@ -46,6 +48,11 @@ export class LocalTable {
 
   get isOver(): boolean {
     return this.#snapshot.ending !== null;
+  }
+
+  /** As it is to be stored. */
+  get record(): SavedGame {
+    return { ...this.saved, summary: { isOver: this.isOver, glimpse: this.#game.glimpse(this.state) } };
   }
 
   /** The log never runs backwards, even if the device's clock is put back. */
@@ -117,7 +124,7 @@ export class LocalTable {
       result: this.#game.outcome(state),
       ending,
       departures,
-      state: this.#game.view(state, { seats: you, now }),
+      state: unranked(this.#game.view(state, { seats: you, now })),
       moved: you.filter((seat) => this.#entries.some((entry) => "move" in entry && entry.seat === seat)),
       ...NO_SERVER,
     };
@@ -145,10 +152,15 @@ export class LocalTable {
   }
 }
 
+/** The rules cannot know that they are not on the server, so a view that says why a game is unranked is told here. */
+const unranked = (view: unknown): unknown =>
+  "unrankedReason" in Object(view) ? { ...Object(view), unrankedReason: "game.on-device" } : view;
+
 /** The parts of a table that only a server has. */
 const NO_SERVER = {
   host: { playerId: null, name: "" },
   context: null,
+  ladder: null,
   turnHours: 0,
   deadline: null,
   late: null,

@@ -97,7 +97,7 @@ export class LocalTransport implements Transport {
     const news = { table: table.view(), moves: table.log(this.#announced).moves, answer };
     const isChanged = news.table.logged > this.#announced;
     this.#announced = news.table.logged;
-    if (isChanged) await this.#slot?.write(table.saved);
+    if (isChanged) await this.#slot?.write(table.record);
     clearTimeout(this.#timer);
     if (!this.#listener) return;
     this.#listener.heard(news);

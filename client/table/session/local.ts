@@ -1,7 +1,7 @@
 // The local form of a session: the same rules, run on the device. It makes no table and needs no player.
 import { effect } from "@preact/signals";
 import type { Descriptor } from "#games/contract/descriptor.ts";
-import type { TableEvent } from "#games/contract/game.ts";
+import type { Resources, TableEvent } from "#games/contract/game.ts";
 import { firstSeatFor, type SeatRequest } from "#games/contract/seats.ts";
 import { addEnglish } from "#i18n/i18n.ts";
 import english from "#messages/en/games.ts";
@@ -10,13 +10,13 @@ import { inBrowser } from "./in-browser.ts";
 import { LocalTable, type SavedGame } from "./local-table.ts";
 import { LocalTransport, type Think } from "./local-transport.ts";
 import type { Rules, Session } from "./session.ts";
-import { Slot } from "./slot.ts";
+import { Slot, type SlotListeners } from "./slot.ts";
 import { type SessionSettings, TableSession } from "./table-session.ts";
 import type { Transport } from "./transport.ts";
 
 addEnglish(english);
 
-export interface LocalGame<Options, GameRules> {
+export interface LocalGame<Options, GameRules> extends SlotListeners {
   descriptor: Descriptor<Options>;
   /** Every version, the newest first. A new game has the newest, and a saved one keeps its own. */
   rules: [GameRules, ...GameRules[]];
@@ -26,12 +26,12 @@ export interface LocalGame<Options, GameRules> {
   names: string[];
   /** Where the game is kept. One left unfinished there is carried on. With no slot, nothing outlasts the page. */
   slot?: string;
-  /** Called when another tab has moved in the same slot. The page should then open the game again. */
-  onChangedElsewhere?(): void;
+  /** For rules whose listing `needs` any. */
+  resources?: Resources | undefined;
   /** One move that sets a new game up as this one stands. It takes the place of a long log. */
   condense?(view: unknown): unknown;
   /** Needed if any seat is a bot's. */
-  bots?: { think: Think; onFailure(error: unknown): void };
+  bots?: { think: Think; onFailure(error: unknown): void } | undefined;
 }
 
 export interface LocalSession<View, Move, Options, GameRules extends Rules> {
@@ -49,11 +49,12 @@ const FORGETFUL = { recall: <T>(_: string, fallback: T) => fallback, remember() 
 
 const newId = () => `local-${newRequestId()}`;
 
-function newGame<Options>({
+export function newGame<Options>({
   rules: [{ game }],
   options,
   seats,
   names,
+  resources = {},
 }: LocalGame<Options, Rules>): SavedGame {
   const bytes = crypto.getRandomValues(new Uint8Array(32));
   const seed = Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
@@ -61,7 +62,7 @@ function newGame<Options>({
     id: newId(),
     rules: game.rules,
     options,
-    setup: game.prepare(options, { seed, carried: null, dayEndsAt: null, resources: {} }),
+    setup: game.prepare(options, { seed, carried: null, dayEndsAt: null, resources }),
     seats: seats.map(firstSeatFor),
     names,
     startedAt: Date.now(),
@@ -89,24 +90,19 @@ async function resume<Options, GameRules extends Rules>(game: LocalGame<Options,
   }
 }
 
-export async function openLocalSession<View, Move, Options, GameRules extends Rules>(
-  game: LocalGame<Options, GameRules>,
-  { memory, onLateRefusal, through = (transport) => transport }: Surroundings = inBrowser,
+type Serving<Options> = Pick<LocalGame<Options, never>, "descriptor" | "bots">;
+
+async function serve<View, Move, Options, GameRules extends Rules>(
+  { descriptor, bots }: Serving<Options>,
+  { table, rules, isNew }: { table: LocalTable; rules: GameRules; isNew?: boolean | undefined },
+  slot: Slot | undefined,
+  { memory, onLateRefusal, through = (transport) => transport }: Surroundings,
 ): Promise<LocalSession<View, Move, Options, GameRules>> {
-  const { descriptor, bots } = game;
-  const [rules] = game.rules;
-  const slot = game.slot === undefined ? undefined : new Slot(game.slot, game.onChangedElsewhere);
-  const opened = (slot && (await resume(game, slot))) ?? {
-    table: new LocalTable(rules.game, newGame(game)),
-    rules,
-    isNew: true,
-  };
-  const { table } = opened;
-  if (opened.isNew) await slot?.write(table.saved);
+  if (isNew) await slot?.write(table.record);
   const transport = new LocalTransport(table, slot);
   const session = await TableSession.open<View, Move, Options, GameRules>(table.view(), {
     descriptor,
-    rules: opened.rules,
+    rules,
     transport: through(transport),
     memory: slot === undefined ? FORGETFUL : memory,
     onLateRefusal,
@@ -117,4 +113,35 @@ export async function openLocalSession<View, Move, Options, GameRules extends Ru
     if (bots && isCaughtUp) transport.playBot(bots.think).catch(bots.onFailure);
   });
   return { session, apply: (event) => transport.apply(event) };
+}
+
+/** Carries on the game in the slot if there is one, and otherwise begins a new one. */
+export async function openLocalSession<View, Move, Options, GameRules extends Rules>(
+  game: LocalGame<Options, GameRules>,
+  surroundings: Surroundings = inBrowser,
+): Promise<LocalSession<View, Move, Options, GameRules>> {
+  const [rules] = game.rules;
+  const slot = game.slot === undefined ? undefined : new Slot(game.slot, game);
+  const opened = (slot && (await resume(game, slot))) ?? {
+    table: new LocalTable(rules.game, newGame(game)),
+    rules,
+    isNew: true,
+  };
+  return serve(game, opened, slot, surroundings);
+}
+
+/** Carries on this very game, or shows how it ended. It rejects if the game is damaged. */
+export async function openSavedGame(
+  saved: SavedGame,
+  game: Serving<object> & SlotListeners & { rules: Rules; slot: string },
+): Promise<LocalSession<unknown, unknown, object, Rules>> {
+  const table = new LocalTable(game.rules.game, saved);
+  // A setup that has lost a part may fail only when it is shown.
+  table.view();
+  return serve(
+    game,
+    { table, rules: game.rules, isNew: !saved.summary },
+    new Slot(game.slot, game),
+    inBrowser,
+  );
 }

@@ -2,17 +2,40 @@
 
 import type { TableView } from "#api";
 import type { Descriptor } from "#games/contract/descriptor.ts";
-import { ApiError, api } from "../../net/api.ts";
+import { ApiError, api, isUnreachable } from "../../net/api.ts";
+import { serverNow } from "../../net/clock.ts";
 import { checkMe } from "../../player/me.ts";
 import { toast } from "../../ui/messages.tsx";
+import { recall } from "../../ui/storage.ts";
 import { inBrowser } from "./in-browser.ts";
 import type { Rules } from "./session.ts";
 import { Socket } from "./socket.ts";
 import { TableSession } from "./table-session.ts";
-import type { Listener, Transport } from "./transport.ts";
+import type { Listener, OpenedTable, Transport } from "./transport.ts";
 
-export const fetchTable = (id: string, brief = true): Promise<TableView> =>
+const fetchTable = (id: string, brief: boolean): Promise<TableView> =>
   api("GET /tables/:id", { param: { id }, query: { brief: `${brief}` } });
+
+const keptTables = () => import("../../player/kept-tables.ts");
+
+/** If the server cannot be reached, it is the table as this device last saw it. */
+export async function loadTable(id: string): Promise<OpenedTable> {
+  try {
+    return await api("GET /tables/:id", {
+      param: { id },
+      query: { brief: "true", after: recall(`seen:${id}`, 0) },
+    });
+  } catch (error) {
+    const kept =
+      isUnreachable(error) &&
+      (await keptTables().then(
+        ({ findTable }) => findTable(id),
+        () => null,
+      ));
+    if (kept) return { ...kept, now: serverNow() };
+    throw error;
+  }
+}
 
 /** A device that is signed out comes back as a watcher, and nothing else would tell the page. */
 function noticingSignOut(listener: Listener): Listener {
@@ -47,9 +70,20 @@ export const serverTransport = (id: string): Transport => ({
   log: (after) => api("GET /tables/:id/moves", { param: { id }, query: { after } }),
 });
 
-export const openRemoteSession = (
-  table: TableView,
+export async function openRemoteSession(
+  table: OpenedTable,
   descriptor: Descriptor<object>,
   rules: Rules,
-): Promise<TableSession> =>
-  TableSession.open(table, { descriptor, rules, transport: serverTransport(table.id), ...inBrowser });
+): Promise<TableSession> {
+  const session = await TableSession.open(table, {
+    descriptor,
+    rules,
+    transport: serverTransport(table.id),
+    ...inBrowser,
+  });
+  keptTables().then(
+    ({ keepFollowing }) => keepFollowing(session),
+    () => {},
+  );
+  return session;
+}

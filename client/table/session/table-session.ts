@@ -6,7 +6,7 @@ import { newRequestId } from "../../net/request-id.ts";
 import { entriesSince, missedEntries, readLog } from "./backlog.ts";
 import { MoveQueue } from "./move-queue.ts";
 import type { Rules, Session } from "./session.ts";
-import type { Channel, Memory, News, Transport } from "./transport.ts";
+import type { Channel, Memory, News, OpenedTable, Transport } from "./transport.ts";
 
 /** Beyond this, a smaller difference between the clocks means that one of them was reset. */
 const CLOCK_RESET_MS = 10_000;
@@ -47,7 +47,7 @@ export class TableSession<View = unknown, Move = unknown, Options = object, Game
 
   /** Begins with whatever this device has missed in the backlog. */
   static async open<View, Move, Options, GameRules extends Rules>(
-    table: TableView,
+    table: OpenedTable,
     settings: SessionSettings<Options, GameRules>,
   ): Promise<TableSession<View, Move, Options, GameRules>> {
     const seen = settings.memory.recall<number | null>(`seen:${table.id}`, null);

@@ -1,6 +1,9 @@
+import { hash } from "node:crypto";
 import { cpSync, existsSync, mkdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
+import { gzipSync } from "node:zlib";
 import { DICTIONARY_PATH, packDictionary } from "#games/words/dictionary/dictionary.ts";
+import { DOWNLOAD_FACTS_PATH, DOWNLOAD_PATH, type Download } from "#games/words/dictionary/download.ts";
 import { waitForLock } from "../../lock.ts";
 import { ROOT } from "../../project.ts";
 import { fingerprint } from "../fingerprint.ts";
@@ -22,7 +25,12 @@ function writeDictionary(folder: string): void {
     writeFileSync(join(folder, path), content);
   }
   const { words, kindOf } = gatherWords();
-  write(DICTIONARY_PATH, new Uint8Array(packDictionary(words, kindOf)));
+  const packed = new Uint8Array(packDictionary(words, kindOf));
+  const zipped = gzipSync(packed, { level: 9 });
+  const download: Download = { bytes: zipped.length, edition: hash("sha256", packed).slice(0, 16) };
+  write(DICTIONARY_PATH, packed);
+  write(DOWNLOAD_PATH, zipped);
+  write(DOWNLOAD_FACTS_PATH, JSON.stringify(download));
   for (const [path, shard] of gatherMeanings(words)) write(path, JSON.stringify(shard));
   write("meanings/licences.txt", licenceNotices());
 }

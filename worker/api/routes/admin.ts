@@ -1,5 +1,6 @@
 import { createRoute } from "@hono/zod-openapi";
 import { z } from "zod";
+import { refuse } from "#lib/result.ts";
 import { callArchive, OPERATOR } from "../../admin/archive.ts";
 import { removeEntry, resetLeaderboard } from "../../admin/leaderboards.ts";
 import { logAction, readOverview } from "../../admin/overview.ts";
@@ -7,7 +8,10 @@ import { changePlayer, findPlayers } from "../../admin/players.ts";
 import * as schemas from "../../admin/schemas.ts";
 import { changeSite } from "../../admin/site.ts";
 import { changeWords, listWordChanges } from "../../admin/words.ts";
+import { readZone } from "../../calendar/calendar.ts";
+import { changeZone } from "../../calendar/stored.ts";
 import { PERIODS } from "../../leaderboards/periods.ts";
+import { scopeOf } from "../../leaderboards/reading.ts";
 import { name } from "../../players/schemas.ts";
 import { database, routes } from "../context.ts";
 import {
@@ -19,7 +23,7 @@ import {
   cursorQuery,
   idParams as params,
 } from "../describe.ts";
-import { unwrap } from "../errors.ts";
+import { fail, unwrap } from "../errors.ts";
 import { signInUrl } from "./devices.ts";
 import { leaderboardNamed } from "./leaderboards.ts";
 
@@ -56,6 +60,25 @@ export const adminRoutes = routes()
         `${site.name}, ${site.closed ? "closed" : "open"}${site.lobby ? "" : ", no lobby"}`,
       );
       return c.json(site, 200);
+    },
+  )
+  .openapi(
+    createRoute({
+      ...asOperator,
+      method: "put",
+      path: "/admin/time-zone",
+      summary: "Set the time zone in which days and weeks turn, from tomorrow on",
+      request: {
+        body: body(z.strictObject({ timeZone: z.string().max(64).describe("Such as Europe/London.") })),
+      },
+      responses: answers(z.object({ timeZone: z.string() })),
+    }),
+    async (c) => {
+      const [db, { timeZone: typed }] = [await database(c), c.req.valid("json")];
+      const timeZone = readZone(typed) ?? fail(refuse("invalid", "operator.no-zone", { zone: typed }));
+      await changeZone(db, timeZone);
+      await logAction(db, "Changed the time zone", timeZone);
+      return c.json({ timeZone }, 200);
     },
   )
   .openapi(
@@ -124,7 +147,8 @@ export const adminRoutes = routes()
     }),
     async (c) => {
       const [db, { id, playerId }] = [await database(c), c.req.valid("param")];
-      unwrap(await removeEntry(db, { board: leaderboardNamed(id), ...c.req.valid("query") }, playerId));
+      const scope = await scopeOf(db, leaderboardNamed(id), c.req.valid("query").period);
+      unwrap(await removeEntry(db, scope, playerId));
       await logAction(db, "Removed an entry", `${id}, ${playerId}`);
       return c.body(null, 204);
     },
@@ -159,7 +183,7 @@ export const adminRoutes = routes()
       await logAction(db, "Exported a board", board.id);
       c.header("Content-Type", "text/csv; charset=utf-8");
       c.header("Content-Disposition", `attachment; filename="${board.id}.csv"`);
-      const scope = { board, ...c.req.valid("query") };
+      const scope = await scopeOf(db, board, c.req.valid("query").period);
       return c.body(await callArchive(c.env, OPERATOR, (archive) => archive.exportLeaderboard(scope)));
     },
   )

@@ -6,6 +6,7 @@ import { readFinished } from "../../inbox/inbox.ts";
 import { inbox } from "../../inbox/schemas.ts";
 import { playerIds } from "../../inbox/seating.ts";
 import { readAmong, readAmongOpponents } from "../../leaderboards/among.ts";
+import { readLadder } from "../../leaderboards/ladder.ts";
 import {
   findLeaderboard,
   type Leaderboard,
@@ -15,8 +16,8 @@ import {
 import { PERIODS } from "../../leaderboards/periods.ts";
 import { ratingPlacement, scorePlacement } from "../../leaderboards/placement.ts";
 import { readProfile } from "../../leaderboards/profile.ts";
-import { readLeaderboard } from "../../leaderboards/reading.ts";
-import { leaderboardInfo, leaderboardPage, placement, profile } from "../../leaderboards/schemas.ts";
+import { readLeaderboard, scopeOf } from "../../leaderboards/reading.ts";
+import { leaderboardInfo, leaderboardPage, placement, profile, rungs } from "../../leaderboards/schemas.ts";
 import { readTies } from "../../people/people.ts";
 import { isPublic } from "../../players/players.ts";
 import { winsOf } from "../../tournaments/listing.ts";
@@ -60,7 +61,7 @@ export const leaderboardRoutes = routes()
           period: z
             .enum(PERIODS)
             .default("all")
-            .describe("In UTC; weeks begin on Monday. A rating is the same in each."),
+            .describe("In the install's time zone; weeks begin on Monday. A rating is the same in each."),
           among: z
             .enum(["everyone", "opponents"])
             .default("everyone")
@@ -72,8 +73,8 @@ export const leaderboardRoutes = routes()
     }),
     async (c) => {
       const { period, among, club, cursor } = c.req.valid("query");
-      const scope = { board: leaderboardNamed(c.req.valid("param").id), period };
       const db = await database(c);
+      const scope = await scopeOf(db, leaderboardNamed(c.req.valid("param").id), period);
       if (club !== undefined) {
         const { members, you } = await asMember(c, club);
         return c.json(unwrap(await readAmong(db, scope, members, you.playerId, cursor)), 200);
@@ -117,6 +118,16 @@ export const leaderboardRoutes = routes()
         200,
       );
     },
+  )
+  .openapi(
+    createRoute({
+      method: "get",
+      path: "/me/ladder",
+      summary: "How far you have got against the bots",
+      security: signedIn,
+      responses: answers(z.object({ ladder: rungs })),
+    }),
+    async (c) => c.json({ ladder: await readLadder(await database(c), (await player(c)).id) }, 200),
   )
   .openapi(
     createRoute({

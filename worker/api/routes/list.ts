@@ -7,6 +7,7 @@ import { backupRoutes } from "./backup.ts";
 import { clubChangeRoutes } from "./club-changes.ts";
 import { clubRoutes } from "./clubs.ts";
 import { deviceRoutes } from "./devices.ts";
+import { homeRoutes } from "./home.ts";
 import { leaderboardRoutes } from "./leaderboards.ts";
 import { lobbyRoutes } from "./lobby.ts";
 import { newTableRoutes } from "./new-table.ts";
@@ -32,6 +33,7 @@ const forPlay = routes()
   .route("/", tablePeopleRoutes);
 
 const forCompany = routes()
+  .route("/", homeRoutes)
   .route("/", leaderboardRoutes)
   .route("/", peopleRoutes)
   .route("/", lobbyRoutes)

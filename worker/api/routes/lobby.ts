@@ -3,27 +3,19 @@ import { z } from "zod";
 import { randomCode } from "#lib/codes.ts";
 import { callObject } from "#lib/remote.ts";
 import type { Result } from "#lib/result.ts";
-import { type Site, site } from "../../admin/schemas.ts";
+import type { Site } from "../../admin/schemas.ts";
 import { readSite } from "../../admin/site.ts";
-import { clubsOf } from "../../clubs/clubs.ts";
-import { ownClub } from "../../clubs/schemas.ts";
 import type { Database } from "../../db/database.ts";
 import { refuseOffer } from "../../inbox/offers.ts";
-import { todaysLeaders } from "../../leaderboards/leaders.ts";
-import { leader } from "../../leaderboards/schemas.ts";
 import { ANYONE, readListings } from "../../lobby/listings.ts";
 import type { Matchmaker } from "../../lobby/matchmaker.ts";
 import { type ListedTable, listedTable } from "../../lobby/schemas.ts";
-import { isHidden } from "../../players/players.ts";
-import { player as playerSchema } from "../../players/schemas.ts";
 import { TABLE_ID_LENGTH, type TableView } from "../../table/protocol.ts";
-import { tournamentsOf } from "../../tournaments/listing.ts";
-import { tournamentSummary } from "../../tournaments/schemas.ts";
 import { database, routes } from "../context.ts";
 import { answers, body } from "../describe.ts";
 import { fail, unwrap } from "../errors.ts";
 import { addressOf } from "../middleware/address.ts";
-import { player, visitor, whoIsAsking } from "../middleware/identity.ts";
+import { player, visitor } from "../middleware/identity.ts";
 import { limit } from "../middleware/rate-limit.ts";
 import { action, atTable, tableIdOf, tableParams } from "./at-table.ts";
 import { audienceFor, checkRoomForTable, gameId, listingRequest } from "./offering.ts";
@@ -32,49 +24,14 @@ import { audienceFor, checkRoomForTable, gameId, listingRequest } from "./offeri
 const SHOWN = 10;
 
 /** A table's link admits a newcomer to a closed site, so there only its players are shown any. */
-const lobbyFor = async (db: Database, { lobby, closed }: Site, playerId?: string): Promise<ListedTable[]> =>
+export const lobbyFor = async (
+  db: Database,
+  { lobby, closed }: Site,
+  playerId?: string,
+): Promise<ListedTable[]> =>
   lobby && (!closed || playerId) ? readListings(db, ANYONE, playerId, SHOWN) : [];
 
-const home = z
-  .object({
-    site,
-    player: playerSchema.nullable(),
-    hidden: z.boolean(),
-    clubs: z.array(ownClub),
-    tournaments: z
-      .array(tournamentSummary)
-      .describe("Those that you run or are in, and any that have just finished."),
-    lobby: z.array(listedTable),
-    leaders: z.array(leader).describe("Today's best on the main leaderboards."),
-  })
-  .meta({ id: "Home" });
-
 export const lobbyRoutes = routes()
-  .openapi(
-    createRoute({
-      method: "get",
-      path: "/home",
-      summary: "All that the home page shows, but for your tables",
-      responses: answers(home),
-    }),
-    async (c) => {
-      const db = await database(c);
-      const [found, settings, leaders] = await Promise.all([
-        whoIsAsking(c, true),
-        readSite(db),
-        todaysLeaders(db),
-      ]);
-      const who = found && { id: found.identity.id, name: found.identity.name };
-      const playerId = found?.banned ? undefined : who?.id;
-      const [hidden, clubs, tournaments, lobby] = await Promise.all([
-        playerId ? isHidden(db, playerId) : false,
-        playerId ? clubsOf(db, playerId) : [],
-        playerId ? tournamentsOf(db, playerId) : [],
-        lobbyFor(db, settings, playerId),
-      ]);
-      return c.json({ site: settings, player: who, hidden, clubs, tournaments, lobby, leaders }, 200);
-    },
-  )
   .openapi(
     createRoute({
       method: "get",

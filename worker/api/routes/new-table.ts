@@ -2,9 +2,10 @@ import { createRoute } from "@hono/zod-openapi";
 import { z } from "zod";
 import { gameOptions } from "#games/contract/schemas.ts";
 import { findListing } from "#games/list.ts";
-import { keyedCode, keyedSecret, randomCode, randomSecret } from "#lib/codes.ts";
-import { DAY, dayOf } from "#lib/time.ts";
-import { installKey } from "../../db/settings.ts";
+import { keyedCode, randomCode } from "#lib/codes.ts";
+import { refuse } from "#lib/result.ts";
+import { readToday } from "../../calendar/stored.ts";
+import { attemptId, findDaily, readTableKey } from "../../daily/tables.ts";
 import { refuseOffer } from "../../inbox/offers.ts";
 import { findInvitees } from "../../people/people.ts";
 import { callTable } from "../../table/call.ts";
@@ -38,6 +39,10 @@ const newTable = z.strictObject({
     .default(DEFAULT_TURN_HOURS)
     .describe("For each turn between people; 0 for no deadline."),
   id: requestId.optional().describe("Names the request, not the table: a retry gets the same table."),
+  date: z.iso
+    .date()
+    .optional()
+    .describe("With the option `daily`: an earlier day's challenge, which is unranked."),
   ...listingRequest.partial().shape,
 });
 
@@ -47,20 +52,27 @@ function isDaily({ game, options }: z.infer<typeof newTable>): boolean {
   return parsed?.success === true && listing?.descriptor.daily?.isAskedFor(parsed.data) === true;
 }
 
-/** A daily table's id follows from the player, the game and the day, which is what allows one attempt. */
+/** The table's id, and its challenge if it is a daily. An earlier day's can be played any number of times. */
 async function nameTable(
   c: Context,
   playerId: string,
   request: z.infer<typeof newTable>,
-): Promise<{ id: string; daily?: Daily }> {
-  const daily = isDaily(request);
-  if (!daily && request.id === undefined) return { id: randomCode(TABLE_ID_LENGTH) };
-  const key = await installKey(await database(c), "table-key", randomSecret);
-  if (!daily) return { id: await keyedCode(key, ["request", playerId, request.id], TABLE_ID_LENGTH) };
-  const day = dayOf(Date.now());
+): Promise<{ id: string; daily?: Daily | undefined }> {
+  const { id, game, date } = request;
+  const wantsDaily = isDaily(request);
+  if (date !== undefined && !wantsDaily) fail(refuse("invalid", "table.date-without-daily"));
+  if (!wantsDaily && id === undefined) return { id: randomCode(TABLE_ID_LENGTH) };
+  const db = await database(c);
+  const [key, today] = await Promise.all([readTableKey(db), wantsDaily && readToday(db)]);
+  const daily = today ? unwrap(await findDaily(key, game, today, date)) : undefined;
+  if (today && daily?.day === today.day)
+    return { id: await attemptId(key, playerId, game, today.day), daily };
   return {
-    id: await keyedCode(key, ["daily", playerId, request.game, day], TABLE_ID_LENGTH),
-    daily: { seed: await keyedSecret(key, ["seed", request.game, day]), endsAt: (day + 1) * DAY },
+    id:
+      id === undefined
+        ? randomCode(TABLE_ID_LENGTH)
+        : await keyedCode(key, ["request", playerId, id], TABLE_ID_LENGTH),
+    daily,
   };
 }
 

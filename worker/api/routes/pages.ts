@@ -1,5 +1,6 @@
 import { findListing } from "#games/list.ts";
 import { readCode } from "#lib/codes.ts";
+import { PAGES } from "#lib/pages.ts";
 import { english } from "#messages/english.ts";
 import { readSite } from "../../admin/site.ts";
 import { readInvitation } from "../../clubs/joining.ts";
@@ -9,10 +10,6 @@ import { callTournament } from "../../tournaments/call.ts";
 import { TOURNAMENT_ID_LENGTH } from "../../tournaments/schemas.ts";
 import { type Context, database } from "../context.ts";
 import { isShut } from "../middleware/restoring.ts";
-
-/** The client's own routes. Any other path gets the same page, which says so, with a 404. */
-const PAGES =
-  /^\/(t\/[^/]+(\/replay)?|leaderboards(\/[^/]+)?|(new|how|p|c|clubs|tournaments)\/[^/]+|play\/[^/]+\/[^/]+|new|clubs|me|sign-in|admin)\/?$/;
 
 /** How a table's link unfurls in a chat app. It is made from what any watcher may see. */
 function preview({ game, host, seats, status }: TableView, url: string): Record<string, string> {
@@ -108,7 +105,10 @@ export async function serveManifest(c: Context): Promise<Response> {
   return c.newResponse(JSON.stringify(manifest), 200, headers);
 }
 
-/** Static files never reach the Worker, so a file asked for here is missing, and must not be answered with HTML. */
+/**
+ * Static files never reach the Worker, so a file asked for here is missing, and must not be answered with HTML.
+ * Any other unknown path gets the page, which says so, with a 404.
+ */
 export async function servePage(c: Context): Promise<Response> {
   const meant = c.req.path.replace(AFTER_LINK, "") || "/";
   if (meant !== c.req.path && (meant === "/" || PAGES.test(meant)))

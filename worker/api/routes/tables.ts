@@ -28,15 +28,36 @@ export const tableRoutes = routes()
       method: "get",
       path: "/tables/{id}",
       summary: "A table, as you may see it",
-      request: { params, query: briefQuery },
-      responses: answers(tableView),
+      request: {
+        params,
+        query: briefQuery.extend({
+          after: z.coerce
+            .number()
+            .int()
+            .min(0)
+            .optional()
+            .describe("How many log entries you have seen. Asks for `moves`."),
+        }),
+      },
+      responses: answers(
+        tableView.extend({
+          moves: z
+            .array(numberedEntry)
+            .optional()
+            .describe(
+              "For a player in a game of turns whose end they have not seen: up to the last 60 entries.",
+            ),
+        }),
+      ),
     }),
     async (c) => {
-      const viewer = await visitor(c);
-      return c.json(
-        await atTable(c, (table) => table.view(viewer?.id ?? null, c.req.valid("query").brief === "true")),
-        200,
+      const [playerId, { brief, after }] = [(await visitor(c))?.id ?? null, c.req.valid("query")];
+      const view = await atTable(c, (table) =>
+        after === undefined
+          ? table.view(playerId, brief === "true")
+          : table.catchUp(playerId, brief === "true", after),
       );
+      return c.json(view, 200);
     },
   )
   .openapi(

@@ -11,6 +11,8 @@ export interface Preset {
   options?: Record<string, unknown>;
   /** Nothing is left to choose, as in a daily challenge. */
   fixed?: true;
+  /** Its bots are the ladder: they are set to the lowest level that the player has yet to beat. */
+  ladder?: true;
   /** It makes no table, and is played on the device, at the game's page of this name. */
   page?: string;
 }

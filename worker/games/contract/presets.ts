@@ -1,5 +1,5 @@
 import type { Descriptor, Preset } from "./descriptor.ts";
-import type { SeatRequest } from "./seats.ts";
+import { isForAnother, type SeatRequest } from "./seats.ts";
 
 /** The first of a game's plain choices that is for two people. */
 export function presetForTwo<Options>({
@@ -10,4 +10,13 @@ export function presetForTwo<Options>({
   return presets
     .map((preset) => ({ seats: seating({ ...defaults, ...preset.options }).usual, ...preset }))
     .find(({ seats }) => seats.filter(({ kind }) => kind === "open").length === 1);
+}
+
+/** Whether it needs nobody else, and is played for something other than a leaderboard. */
+export function isPlayableOffline<Options>(
+  { presets, seating, defaults }: Descriptor<Options>,
+  { id, seats, options, fixed }: Omit<Preset, "label">,
+): boolean {
+  const asked = seats ?? seating({ ...defaults, ...options }).usual;
+  return !fixed && presets.some((preset) => preset.id === id) && !asked.some(isForAnother);
 }

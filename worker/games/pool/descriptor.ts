@@ -23,7 +23,7 @@ export const descriptor: Descriptor<Options> = {
   presets: [
     { id: "friend", label: "preset.friend" },
     { id: "device", label: "preset.device", seats: [me, me] },
-    { id: "computer", label: "preset.computer", seats: [me, { kind: "bot", level: 2 }] },
+    { id: "computer", label: "preset.computer", ladder: true, seats: [me, { kind: "bot", level: 2 }] },
     { id: "daily", label: "preset.daily", options: { daily: true }, fixed: true },
     { id: "practice", label: "preset.practice", page: "practice" },
     { id: "speed", label: "preset.speed", options: { mode: "speed" }, fixed: true },

@@ -28,7 +28,7 @@ export const descriptor: Descriptor<Options> = {
   presets: [
     { id: "friend", label: "preset.friend" },
     { id: "device", label: "preset.device", seats: [me, medium, me, medium] },
-    { id: "computer", label: "preset.computer", seats: SOLO_SEATS },
+    { id: "computer", label: "preset.computer", ladder: true, seats: SOLO_SEATS },
   ],
   leaderboards: [
     {

@@ -50,7 +50,7 @@ export const descriptor: Descriptor<Options> = {
     { id: "friend", label: "preset.friend", seats: [me, { kind: "open" }] },
     { id: "group", label: "preset.challenge" },
     { id: "device", label: "preset.device", seats: [me, me] },
-    { id: "computer", label: "preset.computer", seats: [me, { kind: "bot", level: 2 }] },
+    { id: "computer", label: "preset.computer", ladder: true, seats: [me, { kind: "bot", level: 2 }] },
     { id: "alone", label: "preset.alone", seats: [me] },
     { id: "daily", label: "preset.daily", fixed: true, seats: [me], options: { daily: true } },
   ],

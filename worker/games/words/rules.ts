@@ -14,6 +14,7 @@ import { readPath, refuseWord, shout } from "./judge.ts";
 import type { Options } from "./options.ts";
 import { logAfter, pastRounds } from "./past-rounds.ts";
 import { prepare } from "./prepare.ts";
+import { whyUnranked } from "./ranking.ts";
 import {
   asTable,
   beginRound,
@@ -162,6 +163,8 @@ export const words: Game<Options, Setup, State, Move, View> = {
     "move" in entry
       ? entry.move.type === "close"
       : entry.event.type === "timer" && seatsInPlay(before).length === 0,
+  // More time, known dice or words of one's own would make any bot easy.
+  assisted: ({ options }) => whyUnranked(options) !== null,
   history: (setup, state) => ({ log: pastRounds(setup, state) }),
   visibleOptions,
   showsEntry,

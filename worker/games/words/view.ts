@@ -28,7 +28,7 @@ interface PlayerView {
 interface Review {
   /** What the board holds. */
   total: { words: number; points: number };
-  /** Every word on it. Null if the table does not show them, or not yet. */
+  /** Every word on it. Null if the table does not show them. */
   all: { common: string[]; rare: string[] } | null;
   alsoFound: AlsoFound[];
 }
@@ -76,12 +76,11 @@ function standpoint(state: State, { seats, now }: Viewer): Pick<View, "phase" | 
 
 const seesBoard = (phase: View["phase"]) => phase === "playing" || phase === "review";
 
-function review(state: State, shown: (Tally | null)[], now: Instant): Review {
-  const { options, dayEndsAt } = state;
+function review(state: State, shown: (Tally | null)[]): Review {
   const { common, rare } = state.solution;
   return {
     total: { words: common.length + rare.length, points: pointsFor(common) + pointsFor(rare) },
-    all: options.showWords && now >= (dayEndsAt ?? 0) ? { common, rare } : null,
+    all: state.options.showWords ? { common, rare } : null,
     alsoFound: alsoFound(state, shown),
   };
 }
@@ -121,7 +120,7 @@ export function view(state: State, viewer: Viewer): View {
       if (own) return { progress: progressOf(state, i), count: own.words.length, ...own };
       return info.kind === "open" ? null : hiddenPlayer(state, i, clock, viewer.now);
     }),
-    review: phase === "review" ? review(state, shown, viewer.now) : null,
+    review: phase === "review" ? review(state, shown) : null,
     everyonePlayed: everyoneSeatedHasPlayed(table),
     closed: state.closed,
     closesAt: state.finishedAt === null ? closesAt(table) : null,

@@ -16,6 +16,6 @@ export default {
   "hopper.unranked.speed": "Only normal speed counts for the leaderboard.",
   "hopper.unranked.behind": "The run fell more than 60 seconds behind the clock.",
   "hopper.unranked.seen": "Someone at this table had already seen the stage.",
-  "hopper.unranked.late": "The day ended before the run did.",
+  "hopper.unranked.late": "That day’s challenge is over.",
   "hopper.unranked.resigned": "A resigned run does not count.",
 } as const;

@@ -4,6 +4,7 @@ export default {
   "operator.needs-token": "This needs the operator's token.",
   "operator.wrong-token": "That is not the operator's token.",
   "operator.no-part": "A backup has no such part.",
+  "operator.no-zone": 'There is no time zone called "{zone}". Use a name such as Europe/London.',
   "operator.no-entry": "That player has no entry on this board.",
   "operator.not-restoring": "No restore is under way.",
   "operator.backup-too-new": "That backup is from a newer Parlour. Upgrade this install first.",

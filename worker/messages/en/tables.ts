@@ -19,6 +19,8 @@ export default {
   "table.seat-count":
     "This game of {game, message} takes {exact, select, true {exactly {most}} other {{least} to {most}}} {most, plural, one {seat} other {seats}}.",
   "table.needs-own-seat": "At least one seat must be yours.",
+  "table.no-such-day": "Choose a day from {first} to {last}.",
+  "table.date-without-daily": "Only a daily challenge has a date.",
   "table.no-game": "There is no such game.",
   "table.not-late": "Nobody has missed their deadline.",
   "table.not-waiting": "That is for the players who are waiting to decide.",

@@ -41,7 +41,7 @@ export default {
   "words.unranked.shared-device": "Several seats are played on one device.",
   "words.unranked.not-first": "Only a table’s first round counts.",
   "words.unranked.resigned": "The round was resigned.",
-  "words.unranked.day-over": "That day’s challenge closed before the round could end.",
+  "words.unranked.day-over": "That day’s challenge is over.",
   "words.unranked.not-looked-up": "Words are not looked up.",
   "words.unranked.untimed": "There is no time limit.",
   "words.unranked.too-long": "The time limit is over three minutes.",

@@ -47,6 +47,7 @@ export interface Plan {
 
 export interface Daily {
   seed: string;
+  day: number;
   endsAt: number;
 }
 
@@ -114,7 +115,7 @@ export function planTable(id: string, host: Player, request: TableRequest): Resu
   const labels = Object.fromEntries(
     asked.flatMap((seat, i) => (seat.kind === "me" && seat.name ? [[i, seat.name]] : [])),
   );
-  const context = daily && { kind: "daily" as const, endsAt: daily.endsAt };
+  const context = daily && { kind: "daily" as const, day: daily.day, endsAt: daily.endsAt };
   return (
     checkSeats(listing, options, seats) ??
     ok({

@@ -40,6 +40,8 @@ export function conclude(
   forgetLeavers(draft, before);
   markNewcomers(draft, before);
   markUnseen(draft, before, isLooking);
+  if (draft.entries.some(({ entry }) => "event" in entry && ["bot", "opened"].includes(entry.event.type)))
+    draft.record = { ...draft.record, seatsChanged: true };
   if (declinedSeats(draft).join() !== declinedSeats(before).join())
     draft.record = { ...draft.record, answeredAt: draft.record.revision };
   draft.record = { ...draft.record, turn: turnUnderWay(draft), scores: postedScores(draft) };

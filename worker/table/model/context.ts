@@ -10,7 +10,8 @@ export interface ObjectAddress {
 
 /** What a table is part of. An ordinary table has no context, and nor does any rematch. */
 export type Context =
-  | { kind: "daily"; endsAt: Instant }
+  /** With no `day`, it ends at midnight in UTC. An earlier day's has ended before the table is made. */
+  | { kind: "daily"; endsAt: Instant; day?: number }
   /** One game of a tournament, which made the table and is told how it ended. `title` is the tournament's name. */
   | { kind: "match"; organiser: ObjectAddress; title: string };
 

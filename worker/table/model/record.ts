@@ -155,6 +155,8 @@ export interface TableRecord extends Snapshot {
   barred?: string[] | undefined;
   /** Whether a seat has ever been freed, or chat has come from another table. From then on, a newcomer reads no earlier chat. */
   seatFreed?: boolean;
+  /** Whether a seat has ever been opened or given to a bot, or a bot's level changed. */
+  seatsChanged?: true;
   /** Seats in which a bot has moved, other than after a resignation. */
   botMoved?: Seat[];
   /** Newcomers whose accounts may have changed before D1 knew that they were here. */

@@ -2,6 +2,7 @@ import type { Instant, Score, Viewer } from "#games/contract/game.ts";
 import { REPLAY_FORMAT, type Replay, type ReplaySeat, scoreReasons } from "#games/contract/replay.ts";
 import { HOST, holderOf, type Seat } from "#games/contract/seats.ts";
 import { ok, type Result, refuse } from "#lib/result.ts";
+import { dayOf, isoDate } from "#lib/time.ts";
 import { english } from "#messages/english.ts";
 import type { SeatView, Summary } from "../../inbox/schemas.ts";
 import { ANYONE } from "../../lobby/listings.ts";
@@ -9,6 +10,7 @@ import type { Numbered, TableView } from "../protocol.ts";
 import { whyNotCancel } from "./cancelling.ts";
 import { contestedSeats, mayClose } from "./contest.ts";
 import { invitedSeats } from "./invitations.ts";
+import { rungOf } from "./ladder.ts";
 import { leadingSeats } from "./leading.ts";
 import { isInChat, listingNow } from "./listed.ts";
 import { countWaiting, tournamentOf } from "./match.ts";
@@ -159,6 +161,8 @@ function viewHost({ origin, record }: Stored): TableView["host"] {
 
 function viewContext(table: Stored, now: Instant): TableView["context"] {
   const [{ context }, { match }] = [table.origin, table.record];
+  if (context?.kind === "daily")
+    return { kind: "daily", date: isoDate(context.day ?? dayOf(context.endsAt - 1)) };
   if (!context || !match) return context && { kind: context.kind };
   return {
     kind: context.kind,
@@ -209,6 +213,7 @@ export function viewTable(table: Stored, viewer: TableViewer, present: Seat[] = 
     you: viewer.seats,
     host: viewHost(table),
     context: viewContext(table, viewer.now),
+    ladder: rungOf(table),
     moved: record.moved,
     state: viewState(table, viewer),
     scores: scoresOf(table)

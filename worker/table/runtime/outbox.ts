@@ -1,17 +1,22 @@
+import { HOST } from "#games/contract/seats.ts";
 import { callObject } from "#lib/remote.ts";
 import { SECOND } from "#lib/time.ts";
+import { dayAt } from "../../calendar/calendar.ts";
+import { readCalendar } from "../../calendar/stored.ts";
 import { postDaily, postGame } from "../../clubs/posting.ts";
 import { showToClubs } from "../../clubs/under-way.ts";
 import { atomically, type Database, openDatabase, type Statement } from "../../db/database.ts";
 import type { Env } from "../../env.ts";
 import { listTable, type TableNews, unlistTable } from "../../inbox/indexing.ts";
 import { isSolo } from "../../inbox/seating.ts";
+import { climb } from "../../leaderboards/ladder.ts";
 import { postScore } from "../../leaderboards/posting.ts";
 import { recordResult } from "../../leaderboards/results.ts";
 import { postListing } from "../../lobby/listings.ts";
 import { callTable } from "../call.ts";
 import type { Organiser } from "../model/context.ts";
 import { rematchNews } from "../model/invitations.ts";
+import { rungOf } from "../model/ladder.ts";
 import { listingNow } from "../model/listed.ts";
 import { knownPlayers } from "../model/people.ts";
 import { listedFrom } from "../model/publicity.ts";
@@ -61,19 +66,28 @@ function showTable(db: Database, table: Stored, news: TableNews): Statement[] {
   ];
 }
 
+function postRung(db: Database, table: Stored): Statement[] {
+  const [rung, playerId] = [rungOf(table), table.record.people[HOST]?.playerId];
+  if (!rung?.won || !rung.counts || !playerId) return [];
+  return [climb(db, { playerId, game: table.origin.game, level: rung.level })];
+}
+
 /** Brings the inbox's index and the players' clubs up to date, and posts the scores that are newer than `since`. */
 export async function postTable(db: Database, table: Stored, since: number): Promise<void> {
   const { id: tableId, game } = table.origin;
   const news = newsOf(table);
-  const scores = table.record.scores.filter(({ revision }) => revision > since);
+  const fresh = table.record.scores.filter(({ revision }) => revision > since);
+  const result = resultOf(table);
+  const calendar = result || fresh.length > 0 ? await readCalendar(db) : [];
+  const scores = fresh.map((score) => ({ ...score, tableId, day: dayAt(calendar, score.at) }));
   await atomically(db, [
     ...listTable(db, news),
     ...showTable(db, table, news),
-    ...scores.flatMap((score) => postScore(db, { ...score, tableId })),
+    ...scores.flatMap((score) => postScore(db, score)),
+    ...postRung(db, table),
   ]);
-  for (const score of scores) await postDaily(db, { ...score, tableId });
-  const result = resultOf(table);
-  if (result) await postGame(db, { ...result, game, opensAt: listedFrom(table) });
+  for (const score of scores) await postDaily(db, calendar, score);
+  if (result) await postGame(db, calendar, { ...result, game, opensAt: listedFrom(table) });
 }
 
 function unpostTable(db: Database, table: Stored): Promise<void> {

@@ -76,7 +76,9 @@ function Over({ run, session }: { run: LiveRun; session: HopperSession }) {
       <p class="soft">
         {isChecked ? describeProgress(run.rules, summary) : t`Sending your run to be checked`}
       </p>
-      {table.options.daily && isChecked && !table.replayOpen && <NextChallenge now={session.now()} />}
+      {table.options.daily && isChecked && !table.replayOpen && (
+        <NextChallenge inMs={(table.state.dayEndsAt ?? 0) - session.now()} />
+      )}
       <Scores session={session} />
       {next && !table.result && (
         <Choice main onClick={() => run.start()}>

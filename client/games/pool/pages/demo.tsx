@@ -27,7 +27,7 @@ export default function Demo() {
   const [levels, setLevels] = useState([TOP_LEVEL, 6]);
   const [failed, setFailed] = useState(false);
   const worker = useMemo(
-    () => new Worker(new URL("./demo-worker.ts", import.meta.url), { type: "module" }),
+    () => new Worker(new URL("../bot-worker.ts", import.meta.url), { type: "module" }),
     [],
   );
   const think = useMemo(() => askWorker(worker), []);

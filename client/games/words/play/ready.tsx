@@ -62,7 +62,8 @@ function promptFor(table: WordsTable, mayStart: boolean): { title: string; text:
   }
   const name = isolate(playerName(table, state.seat ?? 0));
   if (you.length > 1) return { title: t`Pass to ${name}`, text: t`Everyone else, look away.` };
-  if (options.daily) return { title: t`Today’s board`, text: t`You have one attempt.` };
+  if (options.daily && table.now < (state.dayEndsAt ?? 0))
+    return { title: t`Today’s board`, text: t`You have one attempt.` };
   return {
     title: t`Ready?`,
     text: options.seconds > 0 ? t`Your clock starts when you do.` : t`Take as long as you like.`,

@@ -4,6 +4,7 @@ import type { SeatRequest } from "#games/contract/seats.ts";
 import { t } from "#i18n/macro.ts";
 import { api } from "../../../net/api.ts";
 import { useAction } from "../../../net/use-action.ts";
+import { isLocal } from "../../../table/seats.ts";
 import { useGuard } from "../../../ui/guard.ts";
 import { boardOf, type WordsTable } from "../table.ts";
 
@@ -14,7 +15,7 @@ export function SameBoard({ table }: { table: WordsTable }) {
   // As time runs out, this takes the place of the dice.
   const guard = useGuard();
   const { game, options, you, state } = table;
-  if (you.length === 0 || (options.daily && !table.replayOpen)) return null;
+  if (you.length === 0 || isLocal(table) || (options.daily && !table.replayOpen)) return null;
 
   async function again(): Promise<void> {
     const seats = table.seats.map((info, seat): SeatRequest => {
