@@ -48,7 +48,7 @@ export interface GameUi<View = unknown, Move = unknown, Options = object, GameRu
   /** Every version that a table may name, the newest first. Screens are handed the table's own, and import none. */
   rules: [GameRules, ...GameRules[]];
   /** What a seat is called before anyone sits in it, such as "Red". */
-  seatName(seat: number): string;
+  seatName(seat: number, options?: Options): string;
   /** Whether a new table like this would count for a leaderboard, and a sentence that says so or why not. */
   ranking(options: Options, seats: SeatRequest[]): { ranked: boolean; text: string };
   /** Puts each option into a few words, so that a folded form can show those that are not as standard. */

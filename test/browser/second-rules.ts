@@ -10,7 +10,8 @@ import { ROOT } from "../../scripts/project.ts";
 const RULES = `
 import { placeSeats } from "#games/contract/game.ts";
 import { effectOf as firstEffect } from "./board.ts";
-import { choose as firstChoose, spheres } from "./rules.ts";
+import { choose as firstChoose } from "./moves.ts";
+import { spheres } from "./rules.ts";
 
 const bonus = (view, seat) => ({ ...view, scores: view.scores.with(seat, view.scores[seat] + 10) });
 export const effectOf = (...given) => ({ ...firstEffect(...given), points: firstEffect(...given).points + 10 });

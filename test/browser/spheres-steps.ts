@@ -11,12 +11,12 @@ export const boardOn = (page) =>
       hollows.map((hollow) => (hollow.firstChild ? Number(hollow.firstChild.dataset.colour) : null)),
     );
 
-export const startSpheres = (page, { way = "Play a friend", name = "Ann", turns } = {}) =>
+export const startSpheres = (page, { way = "Four players", name = "Ann", turns } = {}) =>
   startGame(page, {
     game: "Spheres",
     way,
     name,
-    adjust: turns && (() => page.getByLabel("Turns each").fill(`${turns}`)),
+    adjust: turns && (() => page.getByLabel(/^Turns/).fill(`${turns}`)),
   });
 
 /** Waits for the turn and takes the first empty square. */

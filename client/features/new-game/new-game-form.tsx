@@ -109,7 +109,7 @@ export function NewGameForm({ ui, ...asked }: Asked & LoadedGame) {
       (seat, i): SeatRequest =>
         seat.kind !== "me"
           ? seat
-          : { kind: "me", ...(i > yours && { name: seat.name?.trim() || ui.seatName(i) }) },
+          : { kind: "me", ...(i > yours && { name: seat.name?.trim() || ui.seatName(i, options) }) },
     );
     const making = offline
       ? import("../offline/games.ts").then(({ createGame }) => createGame({ descriptor, ui }, options, named))
@@ -124,7 +124,7 @@ export function NewGameForm({ ui, ...asked }: Asked & LoadedGame) {
     <SeatsForm
       seats={seats}
       seating={seating}
-      seatName={ui.seatName}
+      seatName={(seat) => ui.seatName(seat, options)}
       people={invitees.people}
       openLabel={offline ? null : audience === "link" ? t`A friend, by link` : t`Open seat`}
       onChange={(next) => choose({ seats: next })}

@@ -58,7 +58,7 @@ export async function createGame(
   seats: SeatRequest[],
 ): Promise<string> {
   const names = seats.map((seat, i) =>
-    seat.kind === "me" ? (seat.name ?? lastPlayer.peek()?.name ?? ui.seatName(i)) : t`Computer`,
+    seat.kind === "me" ? (seat.name ?? lastPlayer.peek()?.name ?? ui.seatName(i, options)) : t`Computer`,
   );
   const resources = await ui.offline?.loadResources?.();
   const saved = newGame({ descriptor, rules: ui.rules, options, seats, names, resources });

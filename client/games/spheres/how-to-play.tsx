@@ -32,7 +32,11 @@ export default function HowToPlay() {
         picture={
           <Tray board={drawBoard("gobrg bbbbb orgro rgobg .r.og")} last={7} lines={[[5, 6, 7, 8, 9]]} />
         }
-      >{t`The game ends after 15 turns each, and points are never taken away. Point at a square, or hold a finger on it, to see what it would do. The arrow keys and Enter play too.`}</Lesson>
+      >{t`The game ends after 15 turns each, and points are never taken away. Point at a square, or hold a finger on it, to see what it would do. With the eye switched on, one tap shows a move and a second plays it. The arrow keys and Enter play too.`}</Lesson>
+      <Lesson
+        title={t`The duel`}
+        picture={<Tray board={drawBoard("..... .rgb. .o.o. .bgr. .....")} />}
+      >{t`Two people play two colours each, Red and Blue against Green and Orange. The colours still take turns and make their own lines, and your two scores are added.`}</Lesson>
     </>
   );
 }

@@ -1,7 +1,7 @@
 import { RefreshCw, Square } from "lucide-preact";
 import type { Move, Options, View } from "#games/spheres/state.ts";
 import { addEnglish, explain, say } from "#i18n/i18n.ts";
-import { plural, t } from "#i18n/macro.ts";
+import { msg, plural, t } from "#i18n/macro.ts";
 import english from "#messages/en/spheres.ts";
 import type { GameUi } from "../../table/game.ts";
 import { activeSeats, otherPeople } from "../../table/seats.ts";
@@ -9,14 +9,19 @@ import { deferred } from "../../ui/deferred.tsx";
 import { toast } from "../../ui/messages.tsx";
 import { Screen } from "./play/screen.tsx";
 import { type SpheresRules, versions } from "./rules.ts";
-import { colourName } from "./text.ts";
+import { dailyResult, seatName } from "./text.ts";
 
 addEnglish(english);
 
 const ui: GameUi<View, Move, Options, SpheresRules> = {
   rules: versions,
-  seatName: colourName,
+  seatName,
   ranking(options, seats) {
+    if (options.daily)
+      return {
+        ranked: true,
+        text: t`One attempt: five turns from the same position as everyone else, against computers that always take the most points.`,
+      };
     if (seats.filter(({ kind }) => kind === "me").length > 1)
       return { ranked: false, text: t`Unrated. Ratings are for games with one seat each, by link.` };
     const reason = versions[0].whyUnranked(options, seats);
@@ -38,7 +43,7 @@ const ui: GameUi<View, Move, Options, SpheresRules> = {
     const [seat] = activeSeats(table);
     const others = otherPeople(table);
     const isLast = others.every((other) => "resigned" in (table.seats[other] ?? {}));
-    if (table.result || seat === undefined || !isLast) return [];
+    if (table.result || table.state.daily || seat === undefined || !isLast) return [];
     const send = (move: Move) => () =>
       session.send(move, seat).then((refusal) => refusal && toast(explain(refusal)));
     const isRanked = table.state.unrankedReason === null;
@@ -59,6 +64,10 @@ const ui: GameUi<View, Move, Options, SpheresRules> = {
         : t`The scores will stand as they are.`,
     };
     return others.length > 0 ? [end] : [flip, end];
+  },
+  daily: {
+    result: dailyResult,
+    after: { label: msg`Play the computer`, href: "/new/spheres?way=computer" },
   },
 };
 

@@ -10,7 +10,7 @@ export default function OptionsForm({ options, onChange }: OptionsProps<Options>
   return (
     <>
       <NumberField
-        label={t`Turns each`}
+        label={options.duel ? t`Turns for each colour` : t`Turns each`}
         min={1}
         max={99}
         value={options.turns}

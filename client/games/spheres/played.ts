@@ -1,12 +1,22 @@
 import type { Entry } from "#games/contract/game.ts";
 import type { Square } from "#games/spheres/board.ts";
-import type { Detail, Move, View } from "#games/spheres/state.ts";
+import type { Choice, Detail, Move, Options, Progress, View } from "#games/spheres/state.ts";
+import type { Session } from "../../table/session/session.ts";
 import { playTone } from "../../ui/sound.ts";
+import type { SpheresRules } from "./rules.ts";
+
+export type SpheresSession = Session<View, Move, Options, SpheresRules>;
 
 /** A square chosen, with what it did. */
-export interface Played extends Detail {
-  seat: number;
-  square: Square;
+export interface Played extends Choice, Detail {}
+
+/** The colour that is to be played, or that would be if the game were not over. */
+export const colourToPlay = ({ colour, turn }: Progress): number => colour ?? turn ?? 0;
+
+/** What choosing this square would do, for whoever is on turn. */
+export function playedAt(rules: SpheresRules, before: Progress, square: Square): Played {
+  const seat = before.turn ?? 0;
+  return { seat, square, was: before.board[square] ?? null, ...rules.effectOf(before, seat, square) };
 }
 
 export function toPlayed(entry: Entry<Move> | undefined): Played | null {
@@ -14,20 +24,8 @@ export function toPlayed(entry: Entry<Move> | undefined): Played | null {
   return { ...(entry.detail as Detail), seat: entry.seat, square: entry.move.square };
 }
 
-export const isFlip = (entry: Entry<Move>): boolean =>
-  "move" in entry && "type" in entry.move && entry.move.type === "flip";
-
-/** The view before a move. */
-export function undo(view: View, { seat, square, was, points }: Played): View {
-  return {
-    ...view,
-    board: view.board.with(square, was),
-    scores: view.scores.with(seat, (view.scores[seat] ?? 0) - points),
-    turnsLeft: view.turnsLeft.with(seat, (view.turnsLeft[seat] ?? 0) + 1),
-    turn: seat,
-    last: null,
-  };
-}
+export const isMoveOf = (type: "flip" | "undo", entry: Entry<Move>): boolean =>
+  "move" in entry && "type" in entry.move && entry.move.type === type;
 
 /** C, E, G, C, E. */
 const CHIME_HZ = [523, 659, 784, 1047, 1319];

@@ -1,9 +1,11 @@
 // Whatever decides an outcome is imported only here. Screens are handed the version that their table began with.
 import { effectOf } from "#games/spheres/board.ts";
+import { choose, flip, movesLeft, takeBack } from "#games/spheres/moves.ts";
+import { puzzleOpening } from "#games/spheres/puzzle.ts";
 import { whyUnranked } from "#games/spheres/ranking.ts";
-import { choose, flip, spheres } from "#games/spheres/rules.ts";
+import { spheres } from "#games/spheres/rules.ts";
 
-const first = { game: spheres, choose, flip, effectOf, whyUnranked };
+const first = { game: spheres, choose, takeBack, flip, effectOf, movesLeft, puzzleOpening, whyUnranked };
 
 export type SpheresRules = typeof first;
 

@@ -59,7 +59,8 @@ export function Join({ session }: TableProps) {
 export function PlayHere({ session, ui, seat }: TableProps & { seat: number }) {
   const [name, setName] = useState<string | null>(null);
   const { busy, submit } = useAction();
-  const take = () => commandsAt(session).join({ seat, name: name?.trim() || ui.seatName(seat) });
+  const stockName = ui.seatName(seat, session.table.value.options);
+  const take = () => commandsAt(session).join({ seat, name: name?.trim() || stockName });
   if (session.table.value.barred) return null;
   return (
     <>

@@ -30,7 +30,7 @@ export default function ResignSheet({
     <Sheet title={t`Who is resigning?`} onClose={onClose}>
       {seats.map((seat) =>
         choice(
-          [...new Set([nameOf(table.seats[seat]), ui.seatName(seat)])].join(" · "),
+          [...new Set([nameOf(table.seats[seat]), ui.seatName(seat, table.options)])].join(" · "),
           namesOf(table, [seat]),
           seat,
         ),

@@ -140,7 +140,7 @@ export default function SeatList(props: TableProps) {
             </p>
             <p class="soft">
               {[
-                props.ui.seatName(seat),
+                props.ui.seatName(seat, table.options),
                 ...describe(
                   info,
                   table.departures[seat],

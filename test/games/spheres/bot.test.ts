@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { createRandom } from "#games/contract/random.ts";
 import { SQUARES } from "#games/spheres/board.ts";
-import { choose } from "#games/spheres/rules.ts";
+import { choose } from "#games/spheres/moves.ts";
 import type { Options, State } from "#games/spheres/state.ts";
 import { board, GREEN, marked, RED, start } from "./drawn.ts";
 import { greedy, level, winRate } from "./match.ts";

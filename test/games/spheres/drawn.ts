@@ -8,8 +8,10 @@ export const [RED, GREEN, BLUE, ORANGE] = [0, 1, 2, 3];
 export const person = (holder: number): SeatInfo => ({ kind: "player", holder });
 export const computer = (level: number): SeatInfo => ({ kind: "bot", level });
 
-export const start = (options: Partial<Options> = {}, seats = [0, 1, 2, 3].map(person)): State =>
-  spheres.start({ ...DEFAULTS, ...options }, seats);
+export const start = (
+  options: Partial<Options> = {},
+  seats = (options.duel ? [0, 1] : [0, 1, 2, 3]).map(person),
+): State => spheres.start({ ...DEFAULTS, ...options }, seats, 0);
 
 const cellsOf = (drawing: string) => drawing.match(/\[?[.RGBO]\]?/g) ?? [];
 

@@ -1,8 +1,9 @@
 import { createRandom, pick, type Random } from "#games/contract/random.ts";
 import type { Seat } from "#games/contract/seats.ts";
-import { COLOURS, effectOf, type Square } from "#games/spheres/board.ts";
+import { effectOf, type Square } from "#games/spheres/board.ts";
 import { bot } from "#games/spheres/bot.ts";
-import { choose, spheres } from "#games/spheres/rules.ts";
+import { choose } from "#games/spheres/moves.ts";
+import { spheres } from "#games/spheres/rules.ts";
 import type { Options, State } from "#games/spheres/state.ts";
 import { finish } from "../finish.ts";
 import { computer, start } from "./drawn.ts";
@@ -23,8 +24,8 @@ export const level =
     finish(bot({ ...state, seats: state.seats.with(seat, computer(number)) }, seat, random)).square;
 
 /**
- * The percentage of games that `one` wins against three of `others`, taking each seat in turn.
- * A first place that is shared counts as that share of a win, so 25 is par.
+ * The percentage of games that `one` wins against `others` in every other seat, taking each seat in turn.
+ * A first place that is shared counts as that share of a win, so par is 25, or 50 in a duel.
  */
 export function winRate(
   one: Strategy,
@@ -35,8 +36,8 @@ export function winRate(
   let wins = 0;
   for (let game = 0; game < games; game++) {
     const random = createRandom(`game ${game}`);
-    const seat = game % COLOURS.length;
     let state = start(options);
+    const seat = game % state.seats.length;
     while (state.turn !== null) {
       const strategy = state.turn === seat ? one : others;
       state = choose(state, state.turn, strategy(state, state.turn, random));

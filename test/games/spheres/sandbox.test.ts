@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
 import { createRandom, type Random } from "#games/contract/random.ts";
-import { bitOf, squareOf } from "#games/spheres/bitboard.ts";
 import { effectOf, SQUARES } from "#games/spheres/board.ts";
-import { choose } from "#games/spheres/rules.ts";
-import { Sandbox } from "#games/spheres/sandbox.ts";
+import { choose } from "#games/spheres/moves.ts";
+import { bitOf, squareOf } from "#games/spheres/search/bitboard.ts";
+import { Sandbox } from "#games/spheres/search/sandbox.ts";
 import type { State } from "#games/spheres/state.ts";
 import { board, RED, start } from "./drawn.ts";
 

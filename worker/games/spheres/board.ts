@@ -4,6 +4,8 @@ export const SIDE = 5;
 export const SQUARES = SIDE * SIDE;
 /** A seat's colour, in turn order. */
 export const COLOURS = ["Red", "Green", "Blue", "Orange"] as const;
+/** A square is named by its column and its row, as in "C2". */
+export const COLUMNS = "ABCDE";
 /** By the length of a line. */
 const LINE_POINTS = [0, 0, 1, 3, 9, 27] as const;
 
@@ -18,6 +20,8 @@ export interface Position {
   board: Board;
   rotation: Rotation;
   scoring: Scoring;
+  /** In a duel, the colour that the seat on turn plays. Otherwise each seat plays its own. */
+  colour?: number | undefined;
 }
 
 /** What choosing a square does. */
@@ -54,9 +58,10 @@ function linesThrough(board: Board, square: Square, colour: Seat): Square[][] {
   ]).filter((line) => line.length > 1);
 }
 
-export function effectOf({ board, rotation, scoring }: Position, seat: Seat, square: Square): Effect {
+export function effectOf(position: Position, seat: Seat, square: Square): Effect {
+  const { board, rotation, scoring, colour: own = seat } = position;
   const was = board[square] ?? null;
-  const colour = was === null ? seat : nextColour(was, rotation);
-  const lines = colour === seat || scoring === "any" ? linesThrough(board, square, colour) : [];
+  const colour = was === null ? own : nextColour(was, rotation);
+  const lines = colour === own || scoring === "any" ? linesThrough(board, square, colour) : [];
   return { colour, lines, points: lines.reduce((sum, line) => sum + (LINE_POINTS[line.length] ?? 0), 0) };
 }

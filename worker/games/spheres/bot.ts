@@ -1,9 +1,9 @@
 import type { Random } from "#games/contract/random.ts";
 import type { Seat } from "#games/contract/seats.ts";
-import { squareOf } from "./bitboard.ts";
 import { SQUARES, type Square } from "./board.ts";
-import { Sandbox } from "./sandbox.ts";
-import { type Effort, search } from "./search.ts";
+import { squareOf } from "./search/bitboard.ts";
+import { Sandbox } from "./search/sandbox.ts";
+import { type Effort, search } from "./search/tree.ts";
 import type { State } from "./state.ts";
 
 /** The share of level 1's moves that are random. */

@@ -1,6 +1,13 @@
 export default {
   "spheres.whose-turn": "It is {seat, select, 0 {Red} 1 {Green} 2 {Blue} other {Orange}}'s turn.",
   "spheres.not-alone": "Only a player who holds every human seat may change or end the game.",
+  "spheres.help-is-for-one": "Hints and undo are only for games against the computer or on one device.",
+  "spheres.nothing-to-undo": "There is no move of yours to take back.",
+  "spheres.daily-is-fixed": "The daily challenge is the same for everyone, so it takes no other option.",
+  "spheres.not-in-daily": "The daily challenge has no hints, undo or flips.",
+  "spheres.unranked.assisted": "A hint was shown, or a move was taken back.",
+  "spheres.unranked.earlier-day": "This challenge is from an earlier day.",
+  "spheres.unranked.late": "The day ended before the game did.",
   "spheres.unranked.opponents": "The solo leaderboard is for games against three level 3 computers.",
   "spheres.unranked.options": "The solo leaderboard is for games with the standard options.",
   "spheres.unranked.ended-early": "The game was ended early.",

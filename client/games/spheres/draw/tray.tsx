@@ -1,6 +1,6 @@
 import "./tray.css";
 import type { ComponentChildren } from "preact";
-import { type Board, SIDE, type Square } from "#games/spheres/board.ts";
+import { type Board, COLUMNS, SIDE, type Square } from "#games/spheres/board.ts";
 import { Sphere } from "./sphere.tsx";
 
 interface Props {
@@ -9,6 +9,8 @@ interface Props {
   last?: Square | null;
   /** Scoring lines to light. */
   lines?: Square[][];
+  /** Whether the rim shows the letters and numbers that name the squares. */
+  labelled?: boolean;
   /** Laid over the squares. */
   children?: ComponentChildren;
 }
@@ -23,10 +25,23 @@ export const Lines = ({ lines, class: kind }: { lines: Square[][]; class: string
   </svg>
 );
 
+const Coordinates = () => (
+  <div class="coordinates" aria-hidden="true">
+    {[...COLUMNS].map((letter, i) => (
+      <span
+        key={letter}
+        data-column={letter}
+        data-row={i + 1}
+        style={{ "--along": `${((i + 0.5) * 100) / SIDE}%` }}
+      />
+    ))}
+  </div>
+);
+
 /** The board as a picture: a walnut tray lined with baize. It knows no rules and takes no input. */
-export function Tray({ board, last = null, lines = [], children }: Props) {
+export function Tray({ board, last = null, lines = [], labelled = false, children }: Props) {
   return (
-    <div class="tray">
+    <div class="tray" data-labelled={labelled}>
       <div class="tray-wood">
         <div class="tray-cloth">
           <Lines lines={lines} class="scored" />
@@ -35,6 +50,7 @@ export function Tray({ board, last = null, lines = [], children }: Props) {
               {colour !== null && <Sphere key={colour} colour={colour} />}
             </span>
           ))}
+          {labelled && <Coordinates />}
           {children}
         </div>
       </div>

@@ -1,10 +1,10 @@
 import type { Random } from "#games/contract/random.ts";
 import type { Seat } from "#games/contract/seats.ts";
+import { COLOURS, type Square } from "../board.ts";
+import type { State } from "../state.ts";
 import { BITS, type Bits, squareOf } from "./bitboard.ts";
-import { COLOURS, type Square } from "./board.ts";
-import { judge } from "./reward.ts";
+import { judgeFor } from "./reward.ts";
 import { Sandbox } from "./sandbox.ts";
-import type { State } from "./state.ts";
 
 export interface Effort {
   playouts: number;
@@ -68,6 +68,7 @@ export function search(state: State, seat: Seat, effort: Effort, random: Random)
   const movesLeft = state.turnsLeft.reduce((sum, turns) => sum + turns);
   const depth = Math.min(effort.depth, movesLeft);
   const sandbox = new Sandbox(state, seat);
+  const judge = judgeFor(state);
   const moves = movesIn(sandbox);
   const root = createNode(0, 0, 0);
   root.replies = moves;
@@ -77,7 +78,7 @@ export function search(state: State, seat: Seat, effort: Effort, random: Random)
     const replier = sandbox.turn;
     if (played < depth && node.visits >= EXPAND_AFTER) node.replies ??= movesIn(sandbox);
     if (node.replies) {
-      const grabs = replier !== seat && random.next() < RIVAL_GREED;
+      const grabs = replier % state.scores.length !== seat && random.next() < RIVAL_GREED;
       const reply =
         (grabs && node.replies[squareOf(sandbox.greedy(random))]) || mostPromising(node, node.replies);
       sandbox.play(reply.square, reply.points);

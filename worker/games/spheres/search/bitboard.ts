@@ -1,5 +1,5 @@
 import type { Random } from "#games/contract/random.ts";
-import { SIDE, SQUARES, type Square } from "./board.ts";
+import { SIDE, SQUARES, type Square } from "../board.ts";
 
 /** A set of squares, a bit for each. Rows are six bits apart, so that no line wraps round an edge. */
 export type Bits = number;

@@ -1,14 +1,15 @@
 import type { Random } from "#games/contract/random.ts";
 import type { Seat } from "#games/contract/seats.ts";
+import { COLOURS, nextColour, type Position } from "../board.ts";
 import { type Best, type Bits, bitOf, EVERY_SQUARE, findBest, pickBit } from "./bitboard.ts";
-import { COLOURS, nextColour, type Position } from "./board.ts";
 
 const SEATS = COLOURS.length;
 
 /** A position that a search plays on in place and then resets. Squares are single bits. */
 export class Sandbox {
-  turn: Seat;
-  /** By seat, the points scored since the last reset. */
+  /** The colour to move. */
+  turn: number;
+  /** By colour, the points scored since the last reset. */
   readonly gains = new Int32Array(SEATS);
   /** By colour. */
   readonly spheres = new Int32Array(SEATS);
@@ -20,7 +21,8 @@ export class Sandbox {
   readonly #anyColour: boolean;
   readonly #best: Best = { points: 0, squares: 0 };
 
-  constructor({ board, rotation, scoring }: Position, turn: Seat) {
+  constructor(position: Position, seat: Seat) {
+    const { board, rotation, scoring, colour: turn = seat } = position;
     board.forEach((colour, square) => {
       if (colour !== null) this.#start[colour] = (this.#start[colour] ?? 0) | bitOf(square);
     });
@@ -42,6 +44,11 @@ export class Sandbox {
   /** What the seat on turn would score for choosing `square`. */
   pointsFor(square: Bits): number {
     return this.#bestOf(square).points;
+  }
+
+  /** The most that the colour on turn can score, and where. It holds only until the next call of any method. */
+  get best(): Readonly<Best> {
+    return this.#bestOf(EVERY_SQUARE);
   }
 
   /** A square that scores the most right now. */
