@@ -9,16 +9,21 @@ import { Failed } from "../ui/states.tsx";
 import { Home } from "./pages/home.tsx";
 import { NotFound } from "./pages/not-found.tsx";
 
+const ReviewPage = deferred(() => import("./pages/review.tsx"));
+
 const pages = Object.entries({
   "/new": deferred(() => import("./pages/choose-game.tsx")),
   "/new/:game": deferred(() => import("./pages/new-game.tsx")),
   "/games/:game": deferred(() => import("./pages/ways-to-play.tsx")),
   "/offline": deferred(() => import("./pages/offline.tsx")),
   "/offline/:game/:id": deferred(() => import("./pages/offline-game.tsx")),
+  "/offline/:game/:id/review": ReviewPage,
+  "/learn/:game": deferred(() => import("./pages/guide.tsx")),
   "/how/:game": deferred(() => import("./pages/how-to-play.tsx")),
   "/play/:game/:page": deferred(() => import("./pages/game-page.tsx")),
   "/t/:id": deferred(() => import("./pages/table.tsx")),
   "/t/:id/replay": deferred(() => import("./pages/replay.tsx")),
+  "/t/:id/review": ReviewPage,
   "/leaderboards/:id?": deferred(() => import("./pages/leaderboards.tsx")),
   "/p/:id": deferred(() => import("./pages/profile.tsx")),
   "/clubs": deferred(() => import("./pages/clubs.tsx")),

@@ -7,6 +7,7 @@ import type { Resources } from "#games/contract/game.ts";
 import type { Replay } from "#games/contract/replay.ts";
 import type { SeatRequest } from "#games/contract/seats.ts";
 import type { Snapshot } from "#games/contract/snapshot.ts";
+import type { GuideStep } from "./guide/step.ts";
 import type { Rules, Session } from "./session/session.ts";
 
 /** What the first screen knows of a game. Everything heavier is behind `Picture` and `load`. */
@@ -41,6 +42,12 @@ export interface ReplayProps<Move = unknown, Options = object, GameRules extends
   rules: GameRules;
   /** The game at the start and after each of the replay's entries, by those rules. */
   snapshots: Snapshot<StateOf<GameRules>>[];
+}
+
+export interface ReviewProps<Move = unknown, Options = object, GameRules extends Rules = Rules>
+  extends ReplayProps<Move, Options, GameRules> {
+  /** Those whose play is of interest: the viewer's, or else every person's. */
+  seats: number[];
 }
 
 /** A game's screens. What a live table does not need at once is `deferred`. */
@@ -85,6 +92,14 @@ export interface GameUi<View = unknown, Move = unknown, Options = object, GameRu
     /** Rejects with an `ApiError` if they are not on the device. */
     loadResources?(): Promise<Resources>;
   };
+  /** For a game with a coach. */
+  review?: {
+    /** Draws the game inside a `Review`. */
+    Screen: ComponentType<ReviewProps<Move, Options, GameRules>>;
+    isFor(options: Options): boolean;
+  };
+  /** For a game with a guided first game, which is served at /learn/GAME. */
+  loadGuide?(): Promise<{ default(): GuideStep[] }>;
   /** Served at /play/GAME/NAME. */
   pages?: Record<string, ComponentType>;
 }

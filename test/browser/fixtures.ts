@@ -13,7 +13,14 @@ const DEVICES = {
   phone: { viewport: { width: 390, height: 844 }, deviceScaleFactor: 2, isMobile: true, hasTouch: true },
 };
 
+/** Stands in for having been offered every game's guide already. */
+const KNOWS_THE_GAMES = `try {
+  for (const game of ["spheres", "pool"]) localStorage.setItem("parlour:guide-offered:" + game, "true");
+} catch {}`;
+
 interface TestFixtures {
+  /** Whether visitors are offered the guided games. */
+  newcomers: boolean;
   /** What has gone wrong in any visitor's browser. The test fails unless this ends empty. */
   faults: string[];
   /** Opens a blank page in a browser of its own, with no cookies. */
@@ -54,16 +61,20 @@ export const test = base.extend<TestFixtures, WorkerFixtures>({
 
   viewport: DEVICES.desktop.viewport,
 
-  context: async ({ context, server, faults }, use) => {
+  newcomers: [false, { option: true }],
+
+  context: async ({ context, server, faults, newcomers }, use) => {
+    if (!newcomers) await context.addInitScript(KNOWS_THE_GAMES);
     await watchForFaults(context, server.url, faults);
     await use(context);
   },
 
-  visitor: async ({ browser, server, faults }, use) => {
+  visitor: async ({ browser, server, faults, newcomers }, use) => {
     const contexts: BrowserContext[] = [];
     await use(async (device = "desktop", options = {}) => {
       const context = await browser.newContext({ baseURL: server.url, ...DEVICES[device], ...options });
       contexts.push(context);
+      if (!newcomers) await context.addInitScript(KNOWS_THE_GAMES);
       await watchForFaults(context, server.url, faults);
       return context.newPage();
     });

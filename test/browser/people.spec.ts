@@ -50,7 +50,7 @@ test("three join a club from its link, one challenges another, and all see the s
   await link(bo, "Spheres").tap();
   await expect(bo.locator("option:checked", { hasText: "Ann" })).toHaveCount(1);
   await bo.getByText("Options", { exact: true }).tap();
-  await bo.getByLabel("Turns each").fill("3");
+  await bo.getByLabel("Turns for each colour").fill("1");
   await button(bo, "Start").tap();
   await takeTurn(bo);
   await expect(status(bo)).toHaveText("Waiting for Ann to accept");
@@ -62,7 +62,7 @@ test("three join a club from its link, one challenges another, and all see the s
     .getByRole("link", { name: /Spheres with Bo.*You are invited/ })
     .tap();
   await button(ann, "Accept").tap();
-  for (const page of [ann, bo, ann, bo, ann]) await takeTurn(page);
+  for (const page of [ann, bo, ann]) await takeTurn(page);
   await expect(link(ann, "Play Bo")).toBeVisible();
 
   const { seats, result } = await tableOf(ann);

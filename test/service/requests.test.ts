@@ -64,7 +64,7 @@ describe("bad input gets its status and a sentence, and changes nothing", () => 
     ["an option out of range", { options: { turns: 100 } }, "400 invalid"],
     ["too few seats", { seats: [ME, OPEN] }, "400 invalid"],
     ["no seat of one's own", { seats: [bot(1), bot(1), bot(1), OPEN] }, "400 invalid"],
-    ["a bot level that the game lacks", { seats: [ME, bot(4), bot(1), bot(1)] }, "400 invalid"],
+    ["a bot level that the game lacks", { seats: [ME, bot(5), bot(1), bot(1)] }, "400 invalid"],
     ["a negative deadline", { turnHours: -1 }, "400 invalid"],
   ])("a new table with %s", async (_, fields, expected) => {
     const ann = await newPlayer();

@@ -15,6 +15,7 @@ export default function HowToPlayPage() {
       <h1>{title}</h1>
       {load.value ? (
         <>
+          {load.value.ui.loadGuide && <a class="button" href={`/learn/${id}`}>{t`Learn by playing`}</a>}
           <load.value.ui.HowToPlay />
           <a class="button primary" href={`/new/${id}`}>
             {t`Play ${game}`}

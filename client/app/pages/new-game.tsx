@@ -13,6 +13,7 @@ import { findCard, gameTitle, loadGame } from "../../games/list.ts";
 import { useLoad } from "../../net/use-load.ts";
 import { me } from "../../player/me.ts";
 import { Page } from "../../player/page.tsx";
+import GuideOffer from "../../table/guide/offer.tsx";
 import { Pending } from "../../ui/states.tsx";
 
 /**
@@ -73,6 +74,9 @@ export default function NewGamePage() {
           </p>
         )}
       </div>
+      {load.value?.ui.loadGuide && known.value && (
+        <GuideOffer key={game} descriptor={load.value.descriptor} />
+      )}
       {load.value && known.value && asked ? (
         <NewGameForm
           key={`${game} ${asked.preset.id} ${offline}`}

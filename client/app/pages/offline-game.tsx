@@ -13,6 +13,7 @@ import { describeEnding } from "../../table/endings.ts";
 import { Frame } from "../../table/frame.tsx";
 import type { LoadedGame } from "../../table/game.ts";
 import { LocalMenu } from "../../table/parts/local-menu.tsx";
+import { hasReview, ReviewLink } from "../../table/review/review-link.tsx";
 import { nameOf, seatRequests, seatToMove } from "../../table/seats.ts";
 import type { Session } from "../../table/session/session.ts";
 import { isShowing, statusLine } from "../../table/status.ts";
@@ -24,7 +25,7 @@ type Props = LoadedGame & { session: Session };
 
 function AfterGame({ session, ...loaded }: Props) {
   const table = session.table.value;
-  const { route } = useLocation();
+  const { path, route } = useLocation();
   const { busy, run } = useAction();
   const ending = describeEnding(table);
   const seats = seatRequests(table).map((seat, i) =>
@@ -37,6 +38,7 @@ function AfterGame({ session, ...loaded }: Props) {
       <button type="button" class="button primary" disabled={busy} onClick={() => run(again)}>
         <RotateCcw /> {t`Play again`}
       </button>
+      {hasReview(loaded.ui, table) && <ReviewLink from={path} />}
     </div>
   );
 }

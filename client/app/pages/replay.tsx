@@ -17,6 +17,7 @@ import { Frame } from "../../table/frame.tsx";
 import { rulesFor } from "../../table/game.ts";
 import { UnknownRules } from "../../table/parts/unknown-rules.tsx";
 import { Verify } from "../../table/replay/verify.tsx";
+import { hasReview, ReviewLink } from "../../table/review/review-link.tsx";
 import { namesInReplay } from "../../table/seats.ts";
 import { verdict } from "../../table/situation.ts";
 import { download } from "../../ui/share.ts";
@@ -98,11 +99,10 @@ export default function ReplayPage() {
         </>
       }
       dock={
-        ending && (
-          <div class="dock">
-            <p class="soft">{ending}</p>
-          </div>
-        )
+        <div class="dock">
+          {ending && <p class="soft">{ending}</p>}
+          {snapshots.ok && hasReview(ui, replay) && <ReviewLink from={`/t/${id}`} />}
+        </div>
       }
     >
       {snapshots.ok ? (

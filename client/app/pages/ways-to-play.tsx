@@ -13,6 +13,7 @@ const ABOUT: Partial<Record<Preset["label"], ReturnType<typeof msg>>> = {
   "preset.alone": msg`By yourself, for the leaderboard.`,
   "preset.friend": msg`Send a link. They can play now or later.`,
   "preset.challenge": msg`One link for a group, and everyone has a go.`,
+  "preset.duel": msg`Two colours each, against one opponent on the ladder.`,
   "preset.four": msg`The original game: one colour each, for friends or computers.`,
   "preset.device": msg`Pass it round.`,
   "preset.computer": msg`Climb the ladder, one opponent at a time.`,

@@ -1,4 +1,5 @@
 // The games that are played and kept on this device. Each has a slot of its own, so one that is damaged harms no other.
+import { REPLAY_FORMAT, type Replay } from "#games/contract/replay.ts";
 import type { SeatRequest } from "#games/contract/seats.ts";
 import { t } from "#i18n/macro.ts";
 import { lastPlayer } from "../../player/last-player.ts";
@@ -43,6 +44,16 @@ export async function findGame(name: Name): Promise<SavedGame | undefined> {
   const made = justMade.get(name.id);
   justMade.delete(name.id);
   return made ?? readSlot(slotOf(name));
+}
+
+/** Its result is left for the rules to work out. */
+export async function replayOf(name: Name): Promise<Replay | undefined> {
+  const saved = await readSlot(slotOf(name)).catch(() => undefined);
+  if (!Array.isArray(saved?.log)) return undefined;
+  const { rules, options, setup, startedAt, names, log } = saved;
+  const seats = saved.seats.map((info, seat) => ({ ...info, name: names[seat] }));
+  const played = { rules, options, setup, startedAt, seats, moves: log.map(({ entry }) => entry) };
+  return { format: REPLAY_FORMAT, game: name.game, ...played, result: null, scores: [] };
 }
 
 export async function deleteGame(name: Name): Promise<void> {

@@ -9,6 +9,7 @@ import { deferred } from "../../ui/deferred.tsx";
 import { toast } from "../../ui/messages.tsx";
 import { Screen } from "./play/screen.tsx";
 import { type SpheresRules, versions } from "./rules.ts";
+import { startBots } from "./start-bots.ts";
 import { dailyResult, seatName } from "./text.ts";
 
 addEnglish(english);
@@ -28,7 +29,9 @@ const ui: GameUi<View, Move, Options, SpheresRules> = {
     const why = reason && say(reason);
     return { ranked: !why, text: why ? t`Unranked. ${why}` : t`Your score will count for the leaderboard.` };
   },
-  offline: { startBots: () => new Worker(new URL("./bot-worker.ts", import.meta.url), { type: "module" }) },
+  offline: { startBots },
+  review: { Screen: deferred(() => import("./coach/review.tsx")), isFor: ({ daily }) => !daily },
+  loadGuide: () => import("./coach/guide.tsx"),
   loadOptionPhrases: () => import("./option-phrases.ts"),
   Screen,
   OptionsForm: deferred(() => import("./options-form.tsx")),

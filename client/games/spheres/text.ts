@@ -26,7 +26,8 @@ export function seatName(seat: number, options?: Options): string {
   return seat === 0 ? t`Red and Blue` : t`Green and Orange`;
 }
 
-const squareName = (square: Square): string => `${COLUMNS[square % SIDE]}${Math.floor(square / SIDE) + 1}`;
+export const squareName = (square: Square): string =>
+  `${COLUMNS[square % SIDE]}${Math.floor(square / SIDE) + 1}`;
 
 export function describeSquare(board: Board, square: Square, effect: Effect | undefined): string {
   const [place, now] = [squareName(square), colourName(board[square] ?? -1)];

@@ -8,6 +8,7 @@ import { useAction } from "../../net/use-action.ts";
 import { calling } from "../../player/inbox.ts";
 import { PlayLink } from "../../player/play-link.tsx";
 import { describeEnding } from "../endings.ts";
+import { hasReview, ReviewLink } from "../review/review-link.tsx";
 import { nameOf, openSeats, otherPeople, playerIdOf, seatRequests } from "../seats.ts";
 import type { Session } from "../session/session.ts";
 import { commandsAt } from "./commands.ts";
@@ -81,6 +82,20 @@ function PlayAnotherGame({ table }: { table: TableView }) {
   return <PlayLink player={{ id, name: nameOf(seat) }} class="button icon" />;
 }
 
+/** The dock has room to name only one of the review and the replay. */
+function LookBack({ session, ui }: TableProps) {
+  const table = session.table.value;
+  const isReviewed = hasReview(ui, table);
+  return (
+    <>
+      {isReviewed && <ReviewLink from={`/t/${table.id}`} you={table.you} />}
+      <a class={isReviewed ? "button icon" : "button"} href={`/t/${table.id}/replay`} aria-label={t`Replay`}>
+        <History /> {!isReviewed && t`Replay`}
+      </a>
+    </>
+  );
+}
+
 /** The dock once everyone seated has played, and only open seats keep the table from ending. */
 function BeforeClosing({ session }: TableProps) {
   const table = session.table.value;
@@ -134,11 +149,7 @@ export default function AfterGame({ session, ui }: TableProps) {
       )}
       <DeclineButton session={session} />
       <PlayAnotherGame table={table} />
-      {table.replayOpen && (
-        <a class="button" href={`/t/${table.id}/replay`}>
-          <History /> {t`Replay`}
-        </a>
-      )}
+      {table.replayOpen && <LookBack session={session} ui={ui} />}
     </>
   );
 }

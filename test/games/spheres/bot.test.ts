@@ -53,7 +53,7 @@ test("level 1 misses an open five with about a quarter of its moves", () => {
   expect(missed.length / squares.length).toBeCloseTo((1 / 4) * (24 / 25), 1);
 });
 
-describe.for([2, 3])("level %i", (number) => {
+describe.for([2, 3, 4])("level %i", (number) => {
   function expectMarked(drawing: string, state: State) {
     expect(new Set(choices(number, { ...state, board: board(drawing) }))).toEqual(new Set([marked(drawing)]));
   }

@@ -6,7 +6,7 @@ export const SOLO_BOARD = "spheres-solo";
 export const DAILY_BOARD = "spheres-daily";
 /** The level of the three bots that the solo leaderboard is played against. */
 export const SOLO_LEVEL = 3;
-const TOP_LEVEL = 3;
+const TOP_LEVEL = 4;
 
 const me = { kind: "me" } as const;
 const open = { kind: "open" } as const;
@@ -41,6 +41,7 @@ export const descriptor: Descriptor<Options> = {
     { id: "friend", label: "preset.friend", options: { duel: true } },
     { id: "device", label: "preset.device", options: { duel: true }, seats: [me, me] },
     { id: "computer", label: "preset.computer", ladder: true, seats: SOLO_SEATS },
+    { id: "duel", label: "preset.duel", ladder: true, options: { duel: true }, seats: [me, medium] },
     { id: "four", label: "preset.four" },
     { id: "daily", label: "preset.daily", fixed: true, options: { daily: true } },
   ],

@@ -61,6 +61,12 @@ export interface Progress extends Position {
   recent?: Choice[] | undefined;
 }
 
+/** All that a search needs of a game. */
+export interface Contest extends Progress {
+  /** The seats that can no longer win, in the order that they resigned. */
+  resigned: Seat[];
+}
+
 interface Shared extends Progress {
   /** Why the score will not count for a leaderboard, or null if it will. */
   unrankedReason: Unranked | null;
@@ -87,10 +93,8 @@ export interface View extends Shared {
   daily?: DailyView | undefined;
 }
 
-export interface State extends Shared {
+export interface State extends Shared, Contest {
   seats: SeatInfo[];
-  /** In the order that they resigned. */
-  resigned: Seat[];
   puzzle?: Puzzle;
   /** When a daily challenge that is left unfinished closes. */
   closesAt?: Instant;

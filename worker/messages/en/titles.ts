@@ -8,6 +8,7 @@ export default {
   "preset.friend": "Play a friend",
   "preset.device": "On this device",
   "preset.computer": "Against the computer",
+  "preset.duel": "Duel the computer",
   "preset.four": "Four players",
   "preset.alone": "Play alone",
   "preset.challenge": "Challenge friends",

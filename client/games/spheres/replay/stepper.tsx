@@ -5,11 +5,9 @@ import { t } from "#i18n/macro.ts";
 import { ReplayPlayer } from "../../../table/replay/player.tsx";
 import { announce } from "../../../ui/messages.tsx";
 import { type Played, sound } from "../played.ts";
-import type { Step } from "./steps.ts";
+import { type Step, stepLabels } from "./steps.ts";
 
 const HOLD_MS = 800;
-
-const stepLabels = () => ({ slider: t`move`, previous: t`Previous move`, next: t`Next move` });
 
 interface Props<T extends Progress> {
   first: T;

@@ -15,6 +15,8 @@ export interface Step<T extends Progress> {
   said: string;
 }
 
+export const stepLabels = () => ({ slider: t`move`, previous: t`Previous move`, next: t`Next move` });
+
 export function stepsThrough<T extends Progress>(
   rules: SpheresRules,
   first: T,

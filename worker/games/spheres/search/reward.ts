@@ -1,5 +1,5 @@
 import { COLOURS } from "../board.ts";
-import type { State } from "../state.ts";
+import type { Contest } from "../state.ts";
 
 /** What a rival's point costs, against one's own. Bots that mostly block lose to a lone greedy player. */
 const RIVAL_POINT = 1 / 30;
@@ -10,13 +10,13 @@ const LEAD = 15;
 const sureness = (lead: number, movesAfter: number) => lead / (Math.abs(lead) + movesAfter + 0.5);
 
 /** With one rival, a point denied is as good as a point won. */
-function judgeDuel({ scores }: State, gains: Int32Array, movesAfter: number, rewards: Float64Array): void {
+function judgeDuel({ scores }: Contest, gains: Int32Array, movesAfter: number, rewards: Float64Array): void {
   const gain = (gains[0] ?? 0) - (gains[1] ?? 0) + (gains[2] ?? 0) - (gains[3] ?? 0);
   const reward = gain + LEAD * sureness((scores[0] ?? 0) - (scores[1] ?? 0) + gain, movesAfter);
   for (let colour = 0; colour < COLOURS.length; colour++) rewards[colour] = colour % 2 ? -reward : reward;
 }
 
-function judgeFour(state: State, gains: Int32Array, movesAfter: number, rewards: Float64Array): void {
+function judgeFour(state: Contest, gains: Int32Array, movesAfter: number, rewards: Float64Array): void {
   const { scores, resigned } = state;
   for (let seat = 0; seat < scores.length; seat++) {
     let bestRival = 0;
@@ -36,4 +36,4 @@ function judgeFour(state: State, gains: Int32Array, movesAfter: number, rewards:
  * Gives the function that writes into `rewards` how good a playout was for each colour, in points, given each
  * colour's `gains` in it and the moves of the game that remain after it.
  */
-export const judgeFor = ({ colour }: State) => (colour === undefined ? judgeFour : judgeDuel);
+export const judgeFor = ({ colour }: Contest) => (colour === undefined ? judgeFour : judgeDuel);

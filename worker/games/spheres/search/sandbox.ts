@@ -51,6 +51,11 @@ export class Sandbox {
     return this.#bestOf(EVERY_SQUARE);
   }
 
+  /** The same, among these squares. */
+  bestAmong(squares: Bits): Readonly<Best> {
+    return this.#bestOf(squares);
+  }
+
   /** A square that scores the most right now. */
   greedy(random: Random): Bits {
     return pickBit(random, this.#bestOf(EVERY_SQUARE).squares);

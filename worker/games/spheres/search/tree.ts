@@ -1,7 +1,7 @@
 import type { Random } from "#games/contract/random.ts";
 import type { Seat } from "#games/contract/seats.ts";
 import { COLOURS, type Square } from "../board.ts";
-import type { State } from "../state.ts";
+import type { Contest } from "../state.ts";
 import { BITS, type Bits, squareOf } from "./bitboard.ts";
 import { judgeFor } from "./reward.ts";
 import { Sandbox } from "./sandbox.ts";
@@ -10,14 +10,25 @@ export interface Effort {
   playouts: number;
   /** Moves in each playout. One more than a multiple of four ends on the searcher's own turn. */
   depth: number;
+  /** How often a rival in the tree grabs the most points rather than thinks. People do some of each. */
+  rivalGreed: number;
+}
+
+/** The best square that a search found. */
+export interface Finding {
+  square: Square;
+  /** About how many points better it is than another. This searches further. */
+  leadOver(other: Square): number;
 }
 
 /** In points. More tries unpromising moves more often. */
 const EXPLORATION = 5;
 /** The visits after which a node's replies are told apart. */
 const EXPAND_AFTER = 20;
-/** How often a rival in the tree grabs the most points rather than thinks. People do some of each. */
-const RIVAL_GREED = 0.4;
+/** The playouts in one slice of work. */
+const SLICE = 8000;
+/** The share of a search's playouts that are then given to a square that its choice is compared with. */
+const SECOND_LOOK = 1 / 3;
 
 /** A move, and what the playouts through it have brought. */
 interface Node {
@@ -64,7 +75,12 @@ function mostPromising(node: Node, replies: Node[]): Node {
 }
 
 /** Monte Carlo tree search. Each seat in the tree plays for its own reward, and beyond the tree greedily. */
-export function search(state: State, seat: Seat, effort: Effort, random: Random): Square {
+export function* searchTree(
+  state: Contest,
+  seat: Seat,
+  effort: Effort,
+  random: Random,
+): Generator<void, Finding> {
   const movesLeft = state.turnsLeft.reduce((sum, turns) => sum + turns);
   const depth = Math.min(effort.depth, movesLeft);
   const sandbox = new Sandbox(state, seat);
@@ -78,7 +94,7 @@ export function search(state: State, seat: Seat, effort: Effort, random: Random)
     const replier = sandbox.turn;
     if (played < depth && node.visits >= EXPAND_AFTER) node.replies ??= movesIn(sandbox);
     if (node.replies) {
-      const grabs = replier % state.scores.length !== seat && random.next() < RIVAL_GREED;
+      const grabs = replier % state.scores.length !== seat && random.next() < effort.rivalGreed;
       const reply =
         (grabs && node.replies[squareOf(sandbox.greedy(random))]) || mostPromising(node, node.replies);
       sandbox.play(reply.square, reply.points);
@@ -93,11 +109,23 @@ export function search(state: State, seat: Seat, effort: Effort, random: Random)
   }
 
   for (let playout = 0; playout < effort.playouts; playout++) {
+    if (playout > 0 && playout % SLICE === 0) yield;
     sandbox.reset();
     playOut(root, 0);
   }
   const chosen = moves.reduce((best, move) =>
     (move.visits - best.visits || move.moverTotal - best.moverTotal) > 0 ? move : best,
   );
-  return squareOf(chosen.square);
+
+  function leadOver(other: Square): number {
+    const move = moves[other] ?? chosen;
+    if (move === chosen) return 0;
+    root.replies = [move];
+    for (let playout = 0; playout < effort.playouts * SECOND_LOOK; playout++) {
+      sandbox.reset();
+      playOut(root, 0);
+    }
+    return chosen.moverTotal / chosen.visits - move.moverTotal / move.visits;
+  }
+  return { square: squareOf(chosen.square), leadOver };
 }
