@@ -20,7 +20,8 @@ const HowToPlay = () => (
     </Lesson>
     <p class="soft">
       <Trans>
-        Words are from the Letterpress list and SCOWL, and meanings from WordNet:{" "}
+        Words are from the Letterpress list, SCOWL and CSpell, what is common from SUBTLEX-US and Wikipedia,
+        and meanings from WordNet:{" "}
         <a href="/meanings/licences.txt" target="_blank" rel="noopener">
           their licences
         </a>

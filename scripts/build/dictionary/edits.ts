@@ -2,10 +2,10 @@
 
 const list = (text: string): string[] => text.trim().split(/\s+/);
 
-/** Ordinary words that both lists lack. */
+/** Ordinary words that the lists lack, or that the rules take for names or abbreviations. */
 export const ADDED = list(`
   adulting bao baos bestie besties covid downvote downvoted downvotes gifs jpeg jpegs livestream livestreams
-  matcha onesie onesies pilates queso sudoku sudokus upvote upvoted upvotes wifi zen
+  matcha onesie onesies pilates queso sudoku sudokus upvote upvoted upvotes wifi wishlist wishlists zen
 `);
 
 /** Words with no use but as a slur. One with an innocent sense as well is in `RUDE`. */
@@ -17,6 +17,8 @@ export const SLURS = new RegExp(
     pick?aninn(y|ies) piccaninn(y|ies) pooft(ah|er)s? woofters? ragheads? redskins? sambos? shemales?
     sheen(ey|eys|ie|ies) spa(z|zz|zzed|zzes|zzing) spi[ck]s? spicks squaws? squawm[ae]n towelheads?
     trann(y|ies?) wetbacks? wogs? woggish wops? yids? polacks? sch?vartzes? schwartzes? bulldykes?
+    taigs? horis? beaners? black(y|ie|ies) pakis? pikeys? hymies? coonass(es)? gubbahs? kanakas? lubras? munts? niggahs?
+    bohunks? boches? japs? nitchies? ofays? shegetz shkotzim sheeneys? wiggas? wiggers?
   `).join("|")})$`,
 );
 
@@ -32,5 +34,8 @@ export const RUDE = new RegExp(
     chinks? chinky coons? cripples? dyke[sy]? fags? fagg?ots? gimps? gyp(s|ped|ping|per|pers)? hebes? homos?
     jews? krauts? micks? mongs? mongol(s|ism|isms)? mulatt(o|oes|os) negro(es|id|ids)? poofs? poofy pooves?
     retard(s|ed|ate|ates)? spastics? spick gyps(y|ies) gips(y|ies) goy(s|im|ish)? shiks[ae]s? whit(ey|eys|ies)
+    fenians? hoors? semens? papists? papish(es|ers?)? gringos? haoles? mestees? octoroons? quadroons? peckerwoods?
+    tarbrush poncey ponces? nances? nancy nancies tards? nads minges? quims? milfs? shag(s|ged|ging)?
+    shat sharts? spunks? poon(s|tang)? dogshit tossers? trannys? bumboys? camgirls? cummed cumming
   `).join("|")})$`,
 );

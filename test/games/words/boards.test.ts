@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { createRandom } from "#games/contract/random.ts";
-import { pointsFor } from "#games/words/board.ts";
+import { diceOf, pointsFor, touches, usesEveryDie } from "#games/words/board.ts";
 import { botFinds } from "#games/words/bots.ts";
 import { DICE, roll } from "#games/words/dice.ts";
 import { resources } from "../resources.ts";
@@ -55,6 +55,33 @@ test.each([
   const spread = (values) => Math.max(...values) / Math.min(...values);
   expect(spread(setups({ size, minLength }, 30).map(richness))).toBeLessThan(1.5);
   expect(spread(setups({ size, minLength, seconds: 0 }, 30).map(richness))).toBeGreaterThan(3);
+});
+
+test("a die is dead if no word passes through it, even where its letter is used elsewhere", () => {
+  const rows = ["cats", "dogs", "hens"];
+  expect(usesEveryDie("catsdogshensqits", [...rows, "quits"])).toBe(true);
+  expect(usesEveryDie("catsdogshenscatc", rows.concat("cat"))).toBe(false);
+});
+
+test.each([
+  {},
+  { size: 5, minLength: 4 },
+  { seconds: 0, minLength: 4 },
+  { minPoints: 40 },
+  { minPoints: 900 },
+])("every die of a board rolled with %o is in a common word", (options) => {
+  for (const { board, solution } of setups(options, 8)) {
+    const cells = [...board].map((_, cell) => cell);
+    const extend = (paths, letter) =>
+      paths.flatMap((path) =>
+        cells
+          .filter((cell) => board[cell] === letter && !path.includes(cell))
+          .filter((cell) => path.length === 0 || touches(Math.sqrt(board.length), path.at(-1), cell))
+          .map((cell) => [...path, cell]),
+      );
+    const used = solution.common.flatMap((word) => [...diceOf(word)].reduce(extend, [[]]).flat());
+    expect(new Set(used).size).toBe(board.length);
+  }
 });
 
 test("the operator's changes alter the day's words and never its board", () => {

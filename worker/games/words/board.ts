@@ -75,6 +75,24 @@ export function findPath(board: Board, word: string): Path | null {
   return spell(board, path) === word ? path : null;
 }
 
+/** Whether every die is on some path that spells one of these words. */
+export function usesEveryDie(board: Board, words: string[]): boolean {
+  const neighbours = NEIGHBOURS[sizeOf(board)];
+  const everyDie = (1 << board.length) - 1;
+  let covered = 0;
+  function follow(dice: string, at: number, near: number, used: number): void {
+    if (at === dice.length) covered |= used;
+    for (let free = at < dice.length ? near & ~used : 0; free; free &= free - 1) {
+      const cell = 31 - Math.clz32(free & -free);
+      if (board[cell] === dice[at]) follow(dice, at + 1, neighbours[cell]!, used | (1 << cell));
+    }
+  }
+  return words.some((word) => {
+    follow(diceOf(word), 0, everyDie, 0);
+    return covered === everyDie;
+  });
+}
+
 /** In lower case, with an East Asian keyboard's full-width letters and a PDF's ligatures as ordinary ones. */
 export const plainLetters = (text: string): string =>
   text.toLowerCase().replace(/[\uff41-\uff5a\ufb00-\ufb06]/g, (letter) => letter.normalize("NFKC"));

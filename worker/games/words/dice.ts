@@ -71,13 +71,20 @@ function climb(size: Size, random: Random, score: Scorer, target: number) {
 }
 
 /**
- * A board of real dice with at least `target` points. Shaking alone would never reach a high one, so the best
- * shake is improved a nudge at a time. If the dictionary is too small for that, it is the richest found.
+ * A board of real dice that has at least `target` points, and `suits`. Shaking alone would never reach a high target,
+ * so the best shake is improved a nudge at a time. If the dictionary is too small for that, it is the richest found.
  */
-export function rollAtLeast(size: Size, random: Random, score: Scorer, target: number): Board {
-  let best = climb(size, random, score, target);
-  for (let climbs = 1; climbs < MOST_CLIMBS && best.points < target; climbs++) {
+export function rollAtLeast(
+  size: Size,
+  random: Random,
+  score: Scorer,
+  target: number,
+  suits: (board: Board) => boolean,
+): Board {
+  let best = { board: "", points: -1 };
+  for (let climbs = 0; climbs < MOST_CLIMBS; climbs++) {
     const next = climb(size, random, score, target);
+    if (next.points >= target && suits(next.board)) return next.board;
     if (next.points > best.points) best = next;
   }
   return best.board;

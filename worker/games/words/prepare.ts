@@ -1,7 +1,7 @@
 import type { Preparation } from "#games/contract/game.ts";
 import { createRandom, type Random } from "#games/contract/random.ts";
-import type { Board, Size } from "./board.ts";
-import { roll, rollAtLeast, rollUntil } from "./dice.ts";
+import { type Board, type Size, usesEveryDie } from "./board.ts";
+import { rollAtLeast, rollUntil } from "./dice.ts";
 import type { Dictionary } from "./dictionary/dictionary.ts";
 import type { Options } from "./options.ts";
 import { whyUnranked } from "./ranking.ts";
@@ -29,20 +29,22 @@ const within = (value: number, [least, most]: Range) => value >= least && value 
 function rollRanked({ size, minLength }: Options, dictionary: Dictionary, random: Random): Board {
   const { points, common } = BANDS[size][minLength];
   const score = dictionary.scorer(minLength);
-  return rollUntil(
-    size,
-    random,
-    (board) =>
-      within(score(board), points) && within(dictionary.solve(board, minLength).common.length, common),
-  );
+  return rollUntil(size, random, (board) => {
+    if (!within(score(board), points)) return false;
+    const words = dictionary.solve(board, minLength).common;
+    return within(words.length, common) && usesEveryDie(board, words);
+  });
 }
 
 function chooseBoard(options: Options, dictionary: Dictionary, random: Random): Board {
   const { board, size, minLength, minPoints } = options;
   if (board !== undefined) return board;
-  if (minPoints > 0) return rollAtLeast(size, random, dictionary.scorer(minLength), minPoints);
+  const hasNoDeadDie = (rolled: Board) => usesEveryDie(rolled, dictionary.solve(rolled, minLength).common);
+  if (minPoints > 0) return rollAtLeast(size, random, dictionary.scorer(minLength), minPoints, hasNoDeadDie);
   // The operator's changes are left out, so that one made at noon does not change the day's board.
-  return whyUnranked(options) ? roll(size, random) : rollRanked(options, dictionary.unamended(), random);
+  return whyUnranked(options)
+    ? rollUntil(size, random, hasNoDeadDie)
+    : rollRanked(options, dictionary.unamended(), random);
 }
 
 /** Hex digits of the seed that roll the board. The rest are the bots'. */

@@ -1,4 +1,5 @@
-import { type MeaningShard, shardOf } from "#games/words/dictionary/meanings.ts";
+import { lookUp, type MeaningShard } from "#games/words/dictionary/meanings.ts";
+import { listNames } from "#i18n/format.ts";
 import { t } from "#i18n/macro.ts";
 import { useLoad } from "../../../net/use-load.ts";
 import type { WordsRules } from "../rules.ts";
@@ -6,26 +7,33 @@ import { countPoints } from "../text.tsx";
 
 const shards = new Map<string, MeaningShard>();
 
-/** `root` is the word that was defined, if this one is a form of it. */
-async function lookUp(word: string): Promise<{ part: string; definition: string; root?: string } | null> {
-  const path = shardOf(word);
+async function readShard(path: string): Promise<MeaningShard> {
   if (!shards.has(path)) shards.set(path, await (await fetch(`/${path}`)).json());
-  const shard = shards.get(path) ?? {};
-  const entry = Object.hasOwn(shard, word) ? shard[word] : undefined;
-  if (typeof entry !== "string") return entry ? { part: entry[0], definition: entry[1] } : null;
-  const base = await lookUp(entry);
-  return base && { ...base, root: base.root ?? entry };
+  return shards.get(path) ?? {};
 }
 
+const LookUp = ({ word }: { word: string }) => (
+  <a href={`https://en.wiktionary.org/wiki/${word}#English`} target="_blank" rel="noopener noreferrer">
+    {t`Look it up in Wiktionary`}
+  </a>
+);
+
 function Definition({ word }: { word: string }) {
-  const { value, error } = useLoad(word, () => lookUp(word));
-  if (error) return <p class="soft">{t`The meaning did not load.`}</p>;
-  if (!value)
-    return <p class="soft">{value === null ? t`There is no meaning on file for this word.` : "…"}</p>;
-  const { part, root, definition } = value;
+  const { value, error } = useLoad(word, () => lookUp(word, readShard));
+  if (!value && !error) return <p class="soft">…</p>;
+  const root = listNames(value?.roots ?? []);
+  if (!value?.definition) {
+    const said = root ? t`From ${root}.` : t`There is no meaning on file.`;
+    return (
+      <p>
+        <span class="soft">{error ? t`The meaning did not load.` : said}</span> <LookUp word={word} />
+      </p>
+    );
+  }
+  const { part = "", definition } = value;
   return (
     <p>
-      <i class="soft">{root ? t`${part}, from ${root}` : part}</i> <span lang="en">{definition}</span>
+      <i class="soft">{root ? t`from ${root}, ${part}` : part}</i> <span lang="en">{definition}</span>
     </p>
   );
 }

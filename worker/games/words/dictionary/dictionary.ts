@@ -60,6 +60,11 @@ export class Dictionary {
     return !flawOf(word) && (this.#changes.get(word) ?? rankOf(this.#graph, word) >= 0);
   }
 
+  /** As built, whatever the changes. Undefined if it was built without the word. */
+  kindOf(word: string): Kind | undefined {
+    return flawOf(word) ? undefined : KINDS[this.#kinds[rankOf(this.#graph, word)] ?? -1];
+  }
+
   /** Gives the points on a board, rude words aside. It is made once and used on many boards. */
   scorer(minLength: number): (board: Board) => number {
     const { removed, added } = this.#differences();
