@@ -1,5 +1,5 @@
-import { createRequire } from "node:module";
 import { gunzipSync } from "node:zlib";
+import { decodeTrie } from "cspell-trie-lib";
 import { readPackageBytes, readPackageFile } from "./packages.ts";
 import { readWordNet, type WordNet } from "./wordnet.ts";
 
@@ -40,8 +40,6 @@ function readLevels(): Map<string, number> {
 }
 
 export function readSources(): Sources {
-  // Most builds find the dictionary already made, and need not load this.
-  const { decodeTrie }: typeof import("cspell-trie-lib") = createRequire(import.meta.url)("cspell-trie-lib");
   const levels = readLevels();
   const trie = gunzipSync(readPackageBytes("@cspell/dict-en-gb/en_GB.trie.gz")).toString();
   const spellings = new Set(decodeTrie(trie).words());
