@@ -6,7 +6,7 @@ import { bot } from "#games/spheres/bot.ts";
 import { descriptor } from "#games/spheres/descriptor.ts";
 import { spheres } from "#games/spheres/rules.ts";
 import { openLocalSession } from "../../client/table/session/local.ts";
-import { fetchTable, serverTransport } from "../../client/table/session/remote.ts";
+import { loadTable, serverTransport } from "../../client/table/session/remote.ts";
 import { TableSession } from "../../client/table/session/table-session.ts";
 import { finish } from "../games/finish.ts";
 import { newPlayer } from "../program/client.ts";
@@ -44,7 +44,7 @@ const FORMS = {
   async remote(options, seats) {
     const { id } = await player.post("/tables", { game: "spheres", options, seats });
     return async ({ through, ...page }) =>
-      TableSession.open(await fetchTable(id), {
+      TableSession.open(await loadTable(id), {
         descriptor,
         rules,
         transport: through(serverTransport(id)),
