@@ -178,7 +178,10 @@ test("a daily is one board for all, one attempt each, and secret from others unt
   const socket = await bo.socket(id);
   const ended = await play(ann, id, START, word(found, state.board), STOP);
   expect([(await daily(ann)).id, (await stored(bos.id)).board]).toEqual([id, state.board]);
-  expect([ended.scores[0].board, ended.state.review.all]).toEqual(["words-daily", null]);
+  expect([ended.scores[0].board, ended.state.review.all.common]).toEqual([
+    "words-daily",
+    state.solution.common,
+  ]);
 
   const secrets = [...marksOfBoard(state), ...marksOfWord(found, state.board)];
   const next = await okay(ann.post(`/tables/${id}/rematch`, {}));

@@ -12,7 +12,6 @@ import { useTitle } from "../../player/title.ts";
 import { caption } from "../../table/caption.ts";
 import { Frame } from "../../table/frame.tsx";
 import { rulesFor } from "../../table/game.ts";
-import { Chat } from "../../table/parts/chat.tsx";
 import { Dock } from "../../table/parts/dock.tsx";
 import { Menu } from "../../table/parts/menu.tsx";
 import { Prompts } from "../../table/parts/prompts.tsx";
@@ -22,7 +21,10 @@ import { isSolo, otherPeople, seatToMove } from "../../table/seats.ts";
 import { loadTable, openRemoteSession } from "../../table/session/remote.ts";
 import { isShowing, statusLine } from "../../table/status.ts";
 import { useSeen } from "../../table/use-seen.ts";
+import { deferred } from "../../ui/deferred.tsx";
 import { Failed, Pending } from "../../ui/states.tsx";
+
+const Chat = deferred(() => import("../../table/parts/chat.tsx"), { quiet: true });
 
 /** With no session if this page lacks the table's rules. */
 async function open(id: string) {

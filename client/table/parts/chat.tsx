@@ -1,21 +1,21 @@
-import { t } from "#i18n/macro.ts";
-import { deferred } from "../../ui/deferred.tsx";
-import { commandsAt } from "./commands.ts";
 import "./chat.css";
 import type { Signal } from "@preact/signals";
 import { MessageCircle, MessageCircleOff, SendHorizontal } from "lucide-preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { ChatLine } from "#api";
 import { isolate } from "#i18n/format.ts";
+import { t } from "#i18n/macro.ts";
 import { api } from "../../net/api.ts";
 import { newRequestId } from "../../net/request-id.ts";
 import { useAction } from "../../net/use-action.ts";
 import { me } from "../../player/me.ts";
+import { deferred } from "../../ui/deferred.tsx";
 import { Toggle } from "../../ui/fields.tsx";
 import { toast } from "../../ui/messages.tsx";
 import { Sheet } from "../../ui/sheet.tsx";
 import { preference, recall } from "../../ui/storage.ts";
 import { nameOf, playerIdOf } from "../seats.ts";
+import { commandsAt } from "./commands.ts";
 import type { TableProps } from "./props.ts";
 
 type Props = Pick<TableProps, "session">;
@@ -81,7 +81,7 @@ function Composer({ session, draft }: Props & { draft: Signal<string> }) {
   );
 }
 
-export function Chat({ session }: Props) {
+export default function Chat({ session }: Props) {
   const { id, previous, seats, you, chatConsent } = session.table.value;
   const playerId = playerIdOf(seats[you[0] ?? -1]);
   const [open, setOpen] = useState(false);

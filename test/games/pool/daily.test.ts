@@ -34,7 +34,7 @@ test("a bot clears a day's layout", () => {
 test("the score is the count of shots, and the line to share compares it with par", () => {
   const done = play(start(), POT);
   expect(pool.scores(done)).toEqual([{ seat: 0, board: "pool-daily", value: 1, tiebreak: 0 }]);
-  expect(dailyResult({ state: done.view })).toMatch(
+  expect(dailyResult({ state: done.view, context: { date: "2027-03-04" } })).toMatch(
     /^Pool, (4 March|March 4): cleared in 1 shot, 2 under par\.$/,
   );
 });

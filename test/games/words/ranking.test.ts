@@ -58,10 +58,10 @@ test("seats on one device are unranked, and so is a round that is resigned", () 
 
 const daily = () => new Table({ daily: true }, [person(0)], { dayEndsAt: DAY });
 
-test("a daily shows its missed words, and shows others anything, only once its day is over", () => {
+test("a daily shows its player the missed words at once, and others anything only once its day is over", () => {
   const game = daily().play(0, "START STOP");
-  expect([game.view(0).review.all, game.view().board, words.replayOpensAt(game.state)]).toEqual([
-    null,
+  expect([game.view(0).review.all.common, game.view().board, words.replayOpensAt(game.state)]).toEqual([
+    game.state.solution.common,
     null,
     DAY,
   ]);
