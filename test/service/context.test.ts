@@ -1,7 +1,7 @@
 import { runInDurableObject } from "cloudflare:test";
 import { expect, onTestFinished, test } from "vitest";
 import { randomCode } from "#lib/codes.ts";
-import { DAY } from "#lib/time.ts";
+import { DAY, dayOf, isoDate } from "#lib/time.ts";
 import { newPlayer, okay, refusal, request } from "./client.ts";
 import { alarmOf, evict, runAlarm, stubOf, travel } from "./tables.ts";
 
@@ -105,6 +105,6 @@ test("its result reaches the organiser, though that was down and the table has b
 test("a daily challenge is a context, and an ordinary table has none", async () => {
   const ann = await newPlayer();
   const daily = await ann.create({ game: "words", options: { daily: true } });
-  expect([daily.context, daily.cancellable]).toEqual([{ kind: "daily" }, false]);
+  expect([daily.context, daily.cancellable]).toEqual([{ kind: "daily", date: isoDate(dayOf(daily.now)) }, false]);
   expect((await ann.create({ game: "words" })).context).toBeNull();
 });

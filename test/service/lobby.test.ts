@@ -162,5 +162,5 @@ test("Home has the site, the player, their clubs, the lobby and the day's best",
     lobby: [{ id: listed }],
     leaders: [{ board: "words-daily", player: { name: "Ann" } }],
   });
-  expect(JSON.stringify(home)).not.toContain(id);
+  expect(JSON.stringify(await okay((await newPlayer("Bo")).get("/home")))).not.toContain(id);
 });

@@ -1,11 +1,11 @@
 // Daily challenges as a player meets them from day to day, and the time zone in which the days turn.
 import { env } from "cloudflare:workers";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { DAY, dayOf, HOUR } from "#lib/time.ts";
 import { dayAt, endOf, withZone } from "../../worker/calendar/calendar.ts";
 import { client, newPlayer, okay, refusal, stranger } from "./client.ts";
-import { travel } from "./tables.ts";
+import { runAlarm, travel } from "./tables.ts";
 import { playWords } from "./words-steps.ts";
 
 const DAILY = { game: "words", options: { daily: true } };
@@ -22,6 +22,7 @@ function setZone(timeZone) {
 
 async function playDaily(player, words = 1) {
   const table = await playWords(player, DAILY, words);
+  await runAlarm(table.id);
   await expect.poll(async () => (await wordsToday(player)).value).toBe(table.scores[0].value);
   return table;
 }

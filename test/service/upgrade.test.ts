@@ -3,7 +3,7 @@ import { env } from "cloudflare:workers";
 import { describe, expect, test } from "vitest";
 import { verifyReplay } from "#games/contract/verify.ts";
 import { findListing } from "#games/list.ts";
-import { DAY } from "#lib/time.ts";
+import { DAY, dayOf, isoDate } from "#lib/time.ts";
 import { okay, stranger } from "./client.ts";
 // Tables as release 0.1.0 stored them and answered for them, with what test/released/0.1.0 has no case of.
 import tables from "./format-1.json" with { type: "json" };
@@ -64,7 +64,7 @@ describe.for(Object.entries(tables))("in format 1, %s", ([, { dump, table, repla
 test("an upgrade works out the ending and the context, and takes the past rounds out of the record", async () => {
   expect((await view(await store(tables.flipped.dump))).ending).toEqual({ reason: "closed", seat: 0 });
   expect((await view(await store(tables.deleted.dump))).ending).toEqual({ reason: "resigned", seat: 0 });
-  expect((await view(await store(tables.daily.dump))).context).toEqual({ kind: "daily" });
+  expect((await view(await store(tables.daily.dump))).context).toEqual({ kind: "daily", date: isoDate(dayOf(tables.daily.dump.origin.createdAt)) });
   const { state } = (await stored(await store(tables.wordsRematch.dump))).record;
   expect([state.log, state.pastRounds]).toEqual([undefined, 1]);
 });
