@@ -33,12 +33,13 @@ export async function reloadAsNewest(): Promise<void> {
 export async function startServiceWorker(): Promise<void> {
   const workers = navigator.serviceWorker;
   workers.addEventListener("controllerchange", () => compareVersions().catch(() => {}));
-  const registration = await workers.register("/sw.js");
+  await workers.register("/sw.js");
+  const registration = await workers.ready;
   document.addEventListener("visibilitychange", () => {
     if (document.hidden) return;
     if (location.pathname === "/") reloadIfOutdated();
     registration.update().catch(() => {});
   });
   await new Promise((resolve) => setTimeout(resolve, SETTLING_MS));
-  (await workers.ready).active?.postMessage({ script } satisfies PageIsOpen);
+  registration.active?.postMessage({ script } satisfies PageIsOpen);
 }

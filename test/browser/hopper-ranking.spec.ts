@@ -61,7 +61,7 @@ test("the header and the panel agree as a pause runs out, or as a daily's day en
 }) => {
   for (const [player, pausedMs, options, why] of [
     [page, 57_000, {}, "60 seconds behind"],
-    [await visitor(), 0, { dayEndsAt: STARTED_AT + 3000 }, "The day ended"],
+    [await visitor(), 0, { dayEndsAt: STARTED_AT + 3000 }, "That day’s challenge is over"],
   ]) {
     const { wait } = await openHeld(player, pausedMs, options);
     await expect(status(player)).toHaveText("Stage 1 of 6 · ranked");
