@@ -69,5 +69,6 @@ test("a leaderboard is promised neither to a shared device nor to a hidden playe
   await expect(page.locator(".ranking")).toContainText("one seat each");
   await api(page, "PATCH", "/me", { hidden: true });
   await page.goto("/new/spheres?way=computer");
+  await page.getByRole("radio", { name: "Bramble" }).check();
   await expect(page.locator(".ranking")).toContainText("will not be on the leaderboards");
 });

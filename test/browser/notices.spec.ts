@@ -59,7 +59,7 @@ test("a lost subscription is repaired for all who share the browser, and a usual
   expect(asked).toEqual([]);
 
   await page.evaluate(() => localStorage.removeItem("endpoint"));
-  await page.goto("/", { waitUntil: "networkidle" });
+  await Promise.all([page.waitForResponse((answer) => answer.request().method() === "PUT"), page.goto("/")]);
   expect(asked).toEqual(["GET", "PUT"]);
   await api(page, "PUT", "/browser/player", { id: ann.id });
   const second = await heldEndpoint(page);

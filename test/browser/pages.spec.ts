@@ -25,6 +25,7 @@ test("over plain HTTP on a home network, a link is copied and a move is made", a
   const link = await startGame(page, { game: "Spheres", way: "Play a friend", name: "Ann" });
   expect(await page.evaluate(() => [isSecureContext, "clipboard" in navigator])).toEqual([false, false]);
   await takeTurn(page);
+  await expect(page.getByRole("status").first()).toHaveText("Send this link to a friend");
   await page.getByRole("button", { name: "Copy link" }).click();
   await expect(page.getByText("Link copied")).toBeVisible();
   await page.goto("/sign-in");

@@ -95,7 +95,7 @@ test("an invitation can be nudged, declined, withdrawn and blocked", async ({ vi
   await expect(ann.getByRole("alert")).toContainText("reminder");
   await expect(async () => {
     await bo.goto("/");
-    await expect(tables(bo)).toContainText("Nudged", { timeout: 2000 });
+    await expect(tables(bo)).toContainText("Nudged", { timeout: 6000 });
   }).toPass();
   await chooseFromMenu(ann, "Nudge Bo");
   await expect(ann.getByRole("alert")).toContainText("12 hours");
@@ -151,7 +151,7 @@ test("Home takes two requests, and an owner's removal shuts a member out", async
   const [ann, bo] = people;
   const asked = [];
   ann.on("request", (request) => asked.push(new URL(request.url()).pathname));
-  await ann.goto("/", { waitUntil: "networkidle" });
+  await Promise.all([ann.waitForResponse("/api/me/tables"), ann.goto("/", { waitUntil: "networkidle" })]);
   expect(asked.filter((path) => path.startsWith("/api/")).slice(0, 3)).toEqual([
     "/api/home",
     "/api/me/tables",

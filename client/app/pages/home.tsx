@@ -10,6 +10,7 @@ import { reloadIfOutdated } from "../../net/updates.ts";
 import { useLoad } from "../../net/use-load.ts";
 import { useReloadOnReturn } from "../../net/use-reload.ts";
 import { loadHome } from "../../player/home.ts";
+import { showInbox } from "../../player/inbox.ts";
 import { me } from "../../player/me.ts";
 import { Page } from "../../player/page.tsx";
 import type { GameCard } from "../../table/game.ts";
@@ -89,6 +90,7 @@ export function Home() {
   const load = useLoad("", loadHome);
   useReloadOnReturn(load);
   useEffect(Today.preload, []);
+  useEffect(showInbox, []);
   useEffect(reloadIfOutdated, []);
   const { today, clubs = [], tournaments = [], lobby = [], leaders = [] } = load.value ?? {};
   const isOffline = isUnreachable(load.error);

@@ -1,7 +1,7 @@
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import type { InboxTable } from "#api";
 import { t } from "#i18n/macro.ts";
-import { inbox, isCalling, refreshInbox, showInbox } from "../../player/inbox.ts";
+import { inbox, isCalling, refreshInbox } from "../../player/inbox.ts";
 import { Pending } from "../../ui/states.tsx";
 import { TableList } from "./table-list.tsx";
 
@@ -10,7 +10,6 @@ const atFirst = () => (innerWidth >= 700 ? 6 : innerHeight >= 700 ? 4 : 2);
 
 export default function YourTables() {
   const [most, setMost] = useState(atFirst);
-  useEffect(showInbox, []);
   const { tables, error } = inbox.value;
   if (!tables) return error ? <Pending load={{ error, reload: () => refreshInbox() }} /> : null;
   const count = tables.length;
