@@ -1,5 +1,6 @@
 import { chromium } from "@playwright/test";
 import { createRandom } from "#games/contract/random.ts";
+import { review } from "#games/spheres/coach/coach.ts";
 import { choose } from "#games/spheres/moves.ts";
 import { findBrowser } from "../../scripts/browser.ts";
 import { QUIET_BROWSER } from "../browser/quiet.ts";
@@ -38,30 +39,49 @@ async function timeReview(): Promise<number[]> {
   return Promise.all(times);
 }
 
+const GAMES = { "four players": {}, "a duel": { duel: true } };
+
+function movesOf(options) {
+  const random = createRandom("review");
+  const moves = [];
+  for (let before = start(options); before.turn !== null; ) {
+    const [seat, square] = [before.turn, level(1)(before, before.turn, random)];
+    moves.push({ before, seat, square, byPerson: true });
+    before = choose(before, seat, square);
+  }
+  return moves;
+}
+
 /** One person has every seat, so every move is searched. */
 async function playGame(page, options): Promise<string> {
   const post = async (path: string, data) => (await page.request.post(`/api${path}`, { data })).json();
-  let state = start(options);
   await post("/players", { name: "Ann" });
-  const { id } = await post("/tables", {
-    game: "spheres",
-    options,
-    seats: state.seats.map(() => ({ kind: "me" })),
-  });
-  const random = createRandom("review");
-  for (let move = 0; state.turn !== null; move++) {
-    const square = level(1)(state, state.turn, random);
+  const seats = start(options).seats.map(() => ({ kind: "me" }));
+  const { id } = await post("/tables", { game: "spheres", options, seats });
+  for (const [move, { square }] of movesOf(options).entries())
     await post(`/tables/${id}/moves`, { id: `${move}`, move: { square } });
-    state = choose(state, state.turn, square);
-  }
   return id;
 }
 
+/** The coach alone, by processor time, which a busy machine does not stretch as it does the clock. */
+function timeCoach(report: Report): void {
+  for (const [name, options] of Object.entries(GAMES)) {
+    const [moves, began] = [movesOf(options), process.threadCpuUsage()];
+    const times = Array.from(review(moves), () => {
+      const { user, system } = process.threadCpuUsage(began);
+      return (SLOWDOWN * (user + system)) / 1000;
+    });
+    report({ label: `${name}: the coach's time, by four, to its first`, value: times[0], unit: "ms" });
+    report({ label: `${name}: the coach's time, by four, in all`, value: times.at(-1), unit: "ms" });
+  }
+}
+
 export async function run(report: Report): Promise<void> {
+  timeCoach(report);
   const server = await Server.start();
   const browser = await chromium.launch({ executablePath: findBrowser(), args: QUIET_BROWSER });
   try {
-    for (const [name, options] of Object.entries({ "four players": {}, "a duel": { duel: true } })) {
+    for (const [name, options] of Object.entries(GAMES)) {
       const page = await browser.newPage({
         baseURL: server.url,
         serviceWorkers: "block",

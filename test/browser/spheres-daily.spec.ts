@@ -24,8 +24,17 @@ test("the daily is played against answers shown one by one, and then gives its b
   await page.getByRole("slider").press("End");
   await expect(page.locator(".spheres-scores strong")).toHaveText(`${state.daily.best.points}`);
 
+  const url = page.url();
+  await expect(async () => {
+    await page.goto("/");
+    await expect(page.getByRole("link", { name: /^Spheres Played/ })).toHaveAccessibleName(
+      new RegExp(`^Spheres Played ${state.scores[0]} points? \\d`),
+      { timeout: 3000 },
+    );
+  }).toPass();
+
   const watcher = await visitor();
-  await watcher.goto(page.url());
+  await watcher.goto(url);
   await expect(watcher.getByText("This attempt is hidden until the day ends")).toBeVisible();
   expect(await boardOn(watcher)).toEqual(Array(25).fill(null));
 });

@@ -68,3 +68,11 @@ test.for(["knockout", "league"])(
     expect(matches.find((match) => match.tableId === tableId).winner).toBe(players[0]);
   },
 );
+
+test("the top level thinks in slices at a table, and a game with a hint does not count for the ladder", async () => {
+  const ann = await newPlayer("Ann");
+  const { id, ladder } = await ann.create({ options: { turns: 2 }, seats: [ME, bot(4), bot(4), bot(4)] });
+  expect(ladder).toEqual({ level: 4, counts: true, won: false });
+  await okay(ann.move(id, { type: "hint" }));
+  expect(await playOut(id, [ann])).toMatchObject({ ending: { reason: "played" }, ladder: { counts: false } });
+});

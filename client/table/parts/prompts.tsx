@@ -1,6 +1,5 @@
 import { me } from "../../player/me.ts";
 import { deferred } from "../../ui/deferred.tsx";
-import { wasGuideOffered } from "../guide/offered.ts";
 import { activeSeats, hasLeft, isSolo, seatToMove } from "../seats.ts";
 import { canJoin, isShowing } from "../status.ts";
 import { hasBorrowedName } from "./claims.ts";
@@ -21,8 +20,7 @@ function Offers({ session, ui }: TableProps) {
   const waiting = seatToMove(table) === undefined && !isShowing(session);
   const hasMoved = table.moved.some((seat) => table.you.includes(seat));
   const isArriving = canJoin(table) || (table.you.length > 0 && !hasMoved && !isSolo(table));
-  if (isArriving && ui.loadGuide && !wasGuideOffered(table.game))
-    return <GuideOffer descriptor={session.descriptor} />;
+  if (isArriving && ui.loadGuide) return <GuideOffer descriptor={session.descriptor} />;
   return hasMoved && me.value && !isSolo(table) && !hasLeft(table) ? (
     <Offer
       takesTurns={session.descriptor.takesTurns(table.options)}

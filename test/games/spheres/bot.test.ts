@@ -55,7 +55,9 @@ test("level 1 misses an open five with about a quarter of its moves", () => {
 
 describe.for([2, 3, 4])("level %i", (number) => {
   function expectMarked(drawing: string, state: State) {
-    expect(new Set(choices(number, { ...state, board: board(drawing) }))).toEqual(new Set([marked(drawing)]));
+    expect(new Set(choices(number, { ...state, board: board(drawing) }, number === 4 ? 2 : 10))).toEqual(
+      new Set([marked(drawing)]),
+    );
   }
 
   test("takes an open five", () => {

@@ -23,9 +23,27 @@ export const level =
   (state, seat, random) =>
     finish(bot({ ...state, seats: state.seats.with(seat, computer(number)) }, seat, random)).square;
 
+/** Seat `seat` is played by `one`. A first place that is shared counts as that share of a win. */
+export function shareOfWin(
+  one: Strategy,
+  others: Strategy,
+  game: number,
+  seat: Seat,
+  options: Partial<Options>,
+): number {
+  const random = createRandom(`game ${game}`);
+  let state = start(options);
+  while (state.turn !== null) {
+    const strategy = state.turn === seat ? one : others;
+    state = choose(state, state.turn, strategy(state, state.turn, random));
+  }
+  const places = spheres.outcome(state)?.places ?? [];
+  return places[seat] === 1 ? 1 / places.filter((place) => place === 1).length : 0;
+}
+
 /**
  * The percentage of games that `one` wins against `others` in every other seat, taking each seat in turn.
- * A first place that is shared counts as that share of a win, so par is 25, or 50 in a duel.
+ * Par is 25, or 50 in a duel.
  */
 export function winRate(
   one: Strategy,
@@ -33,17 +51,8 @@ export function winRate(
   games: number,
   options: Partial<Options> = {},
 ): number {
+  const seats = start(options).seats.length;
   let wins = 0;
-  for (let game = 0; game < games; game++) {
-    const random = createRandom(`game ${game}`);
-    let state = start(options);
-    const seat = game % state.seats.length;
-    while (state.turn !== null) {
-      const strategy = state.turn === seat ? one : others;
-      state = choose(state, state.turn, strategy(state, state.turn, random));
-    }
-    const places = spheres.outcome(state)?.places ?? [];
-    if (places[seat] === 1) wins += 1 / places.filter((place) => place === 1).length;
-  }
+  for (let game = 0; game < games; game++) wins += shareOfWin(one, others, game, game % seats, options);
   return (100 * wins) / games;
 }

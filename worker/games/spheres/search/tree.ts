@@ -12,6 +12,8 @@ export interface Effort {
   depth: number;
   /** How often a rival in the tree grabs the most points rather than thinks. People do some of each. */
   rivalGreed: number;
+  /** Among four, what a rival's point costs the searcher, against one of its own. By default, very little. */
+  spite?: number;
 }
 
 /** The best square that a search found. */
@@ -37,6 +39,9 @@ interface Node {
   /** How many fewer points it scores at once than the greediest move would. */
   sacrifice: number;
   visits: number;
+  /** 1 / (visits + 1) and its square root, which are read far more often than they change. */
+  share: number;
+  doubt: number;
   /** Rewards summed, for the seat that made the move and for the seat that replies. */
   moverTotal: number;
   replierTotal: number;
@@ -45,7 +50,17 @@ interface Node {
 }
 
 function createNode(square: Bits, points: number, sacrifice: number): Node {
-  return { square, points, sacrifice, visits: 0, moverTotal: 0, replierTotal: 0, replies: null };
+  return {
+    square,
+    points,
+    sacrifice,
+    visits: 0,
+    share: 1,
+    doubt: 1,
+    moverTotal: 0,
+    replierTotal: 0,
+    replies: null,
+  };
 }
 
 function movesIn(sandbox: Sandbox): Node[] {
@@ -64,8 +79,7 @@ function mostPromising(node: Node, replies: Node[]): Node {
   let best = node;
   let highest = Number.NEGATIVE_INFINITY;
   for (const reply of replies) {
-    const share = 1 / (reply.visits + 1);
-    const bound = (reply.moverTotal + average - reply.sacrifice) * share + curiosity * Math.sqrt(share);
+    const bound = (reply.moverTotal + average - reply.sacrifice) * reply.share + curiosity * reply.doubt;
     if (bound > highest) {
       best = reply;
       highest = bound;
@@ -84,7 +98,7 @@ export function* searchTree(
   const movesLeft = state.turnsLeft.reduce((sum, turns) => sum + turns);
   const depth = Math.min(effort.depth, movesLeft);
   const sandbox = new Sandbox(state, seat);
-  const judge = judgeFor(state);
+  const judge = judgeFor(state, seat, effort.spite);
   const moves = movesIn(sandbox);
   const root = createNode(0, 0, 0);
   root.replies = moves;
@@ -102,9 +116,11 @@ export function* searchTree(
       reply.moverTotal += rewards[replier] ?? 0;
     } else {
       for (let move = played; move < depth; move++) sandbox.playGreedy(random);
-      judge(state, sandbox.gains, movesLeft - depth, rewards);
+      judge(sandbox.gains, movesLeft - depth, rewards);
     }
     node.visits++;
+    node.share = 1 / (node.visits + 1);
+    node.doubt = Math.sqrt(node.share);
     node.replierTotal += rewards[replier] ?? 0;
   }
 
