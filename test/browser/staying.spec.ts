@@ -162,7 +162,7 @@ test("a pushed notice is shown as text, and leads to its table as the player tha
   visitor,
   server,
 }) => {
-  const page = await visitor("desktop", { permissions: ["notifications"] });
+  const page = await visitor("desktop", { permissions: ["notifications"], serviceWorkers: "allow" });
   const table = await duel(page, await visitor());
   const { player } = await api(page, "GET", "/me");
   await api(page, "POST", "/players", { name: "Kid" });

@@ -88,7 +88,7 @@ test("a live round shows who is away, asks before starting their clock, and tell
   await expect(ann.getByRole("dialog")).toContainText("Start without Bo?");
   await ann.getByRole("button", { name: "Start now" }).click();
   await expect(others).toContainText(/Boaway.*0 words/);
-  await bo.route("**/api/tables/*?brief=true", async (route) => {
+  await bo.route("**/api/tables/*?brief=true*", async (route) => {
     const table = await (await route.fetch()).json();
     await route.fulfill({ json: { ...table, now: table.state.startedAt + 42_000 } });
   });

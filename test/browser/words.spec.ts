@@ -264,7 +264,7 @@ test("the daily is played once by keyboard alone, is hidden from others, and is 
   await expect(ann.getByRole("link", { name: "Another board" })).toBeVisible();
   expect(await startGame(ann, { game: "Words", way: "Today’s challenge" })).toBe(link);
   await ann.getByLabel("Missed").check();
-  await expect(ann.getByText("shown once the day is over")).toBeVisible();
+  await expect(ann.getByRole("button", { name: /^[a-z]{3,}, \d+ points?$/ }).nth(5)).toBeVisible();
 
   const watcher = await visitor();
   await watcher.goto(link);
