@@ -45,12 +45,17 @@ export default defineConfig({
             // Pool's pages share most of a table's code, which would otherwise be cut into a chunk for each overlap.
             {
               name: "pool-drawing",
-              test: /client.games.pool.draw.(?!card|still|table)|worker.games.pool.(position|physics.(clearance|constants|cue|maths|table))/,
+              test: /client.games.pool.draw.(?!card|loupe|still|table)|worker.games.pool.(balls|position|physics.(clearance|constants|cue|maths|.*table))/,
               includeDependenciesRecursively: false,
             },
             {
               name: "pool-play",
-              test: /client.games.pool.(play.(?!solo|attempts)|shot.(?!commentary|report|sound)|rules|text|controls.(?!keys-form)|draw.table)|worker.games.pool/,
+              test: /client.games.pool.(play.(?!solo|attempts|cue|offers)|shot.(?!commentary|report|sound)|daily|rules|(numbered-)?text|controls.(hand|shot-controls)|draw.table)|worker.games.pool.(frame|physics|placing|shot|targets)/,
+              includeDependenciesRecursively: false,
+            },
+            {
+              name: "pool-controls",
+              test: /client.games.pool.(play.(cue|offers)|controls.(?!keys-form))/,
               includeDependenciesRecursively: false,
             },
           ],

@@ -19,7 +19,7 @@ export function gameTitle(id: string | undefined): string {
 }
 
 /** The shell handles each game's options, views and moves without looking inside, so their types end here. */
-export async function loadGame(id: string | undefined): Promise<LoadedGame> {
+export async function loadScreens(id: string | undefined): Promise<LoadedGame> {
   const card = findCard(id);
   if (!card)
     throw new ApiError(404, {
@@ -28,4 +28,10 @@ export async function loadGame(id: string | undefined): Promise<LoadedGame> {
       message: t`There is no such game here.`,
     });
   return { descriptor: card.descriptor, ui: (await card.load()).default as GameUi };
+}
+
+/** The screens, and all of the rules. A table on the server can open without waiting for those. */
+export async function loadGame(id: string | undefined): Promise<LoadedGame> {
+  const { descriptor, ui } = await loadScreens(id);
+  return { descriptor, ui: ui.loadRules ? { ...ui, rules: await ui.loadRules() } : ui };
 }

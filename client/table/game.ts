@@ -8,7 +8,7 @@ import type { Replay } from "#games/contract/replay.ts";
 import type { SeatRequest } from "#games/contract/seats.ts";
 import type { Snapshot } from "#games/contract/snapshot.ts";
 import type { GuideStep } from "./guide/step.ts";
-import type { Rules, Session } from "./session/session.ts";
+import type { Rules, Session, Versioned } from "./session/session.ts";
 
 /** What the first screen knows of a game. Everything heavier is behind `Picture` and `load`. */
 export interface GameCard {
@@ -51,9 +51,17 @@ export interface ReviewProps<Move = unknown, Options = object, GameRules extends
 }
 
 /** A game's screens. What a live table does not need at once is `deferred`. */
-export interface GameUi<View = unknown, Move = unknown, Options = object, GameRules extends Rules = Rules> {
+export interface GameUi<
+  View = unknown,
+  Move = unknown,
+  Options = object,
+  GameRules extends Rules = Rules,
+  LiveRules extends Versioned = GameRules,
+> {
   /** Every version that a table may name, the newest first. Screens are handed the table's own, and import none. */
-  rules: [GameRules, ...GameRules[]];
+  rules: [LiveRules, ...LiveRules[]];
+  /** For a game whose `rules` have only what a live table needs: the whole of them. `loadGame` puts them in place. */
+  loadRules?(): Promise<[GameRules, ...GameRules[]]>;
   /** What a seat is called before anyone sits in it, such as "Red". */
   seatName(seat: number, options?: Options): string;
   /** Whether a new table like this would count for a leaderboard, and a sentence that says so or why not. */
@@ -63,17 +71,18 @@ export interface GameUi<View = unknown, Move = unknown, Options = object, GameRu
 
   OptionsForm: ComponentType<OptionsProps<Options>>;
   /** Fills the stage, a size container named `stage`, and never scrolls the page. */
-  Screen: ComponentType<{ session: Session<View, Move, Options, GameRules> }>;
+  Screen: ComponentType<{ session: Session<View, Move, Options, LiveRules> }>;
   /** Draws the game inside a `ReplayPlayer`. */
   ReplayScreen: ComponentType<ReplayProps<Move, Options, GameRules>>;
-  HowToPlay: ComponentType;
+  /** It is given the options of the game on screen, if there is one. */
+  HowToPlay: ComponentType<{ options?: Options }>;
 
   /** One line about the player's last turn, to send to whoever is next. */
   tell?(table: TableView<View, Options>): string;
   /** The game's own lines in the table's menu. */
-  menu?(session: Session<View, Move, Options, GameRules>): MenuItem[];
+  menu?(session: Session<View, Move, Options, LiveRules>): MenuItem[];
   /** Replaces the dock's buttons, unless it gives undefined. It is asked only for someone with a seat. */
-  dock?(session: Session<View, Move, Options, GameRules>): ComponentChildren;
+  dock?(session: Session<View, Move, Options, LiveRules>): ComponentChildren;
   /** Whether the menu offers to resign. By default it does. */
   resignable?(table: TableView<View, Options>): boolean;
   /** For a game with a daily challenge. */

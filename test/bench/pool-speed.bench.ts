@@ -24,9 +24,11 @@ export function run(report: Report): void {
     ["break", 60, 1000],
   ] as const) {
     const shots = Array.from({ length: count }, (_, number) => seededShot(kind, number));
-    // The two take turns, so that a change in the machine's speed falls on both.
+    const american = shots.map((_, number) => seededShot(kind, number, "american"));
+    // They take turns, so that a change in the machine's speed falls on all.
     const rounds = Array.from({ length: ROUNDS }, () => ({
       ours: perSecond(shots, 20, (shot) => shoot(shot)),
+      large: perSecond(american, 20, (shot) => shoot(shot)),
       stepped: perSecond(shots.map(struck), 1, (bodies) => step(bodies, 1 / 512, 10)),
     }));
     const figure = (label: string, unit: string, of, target?) =>
@@ -34,5 +36,8 @@ export function run(report: Report): void {
     figure("", "/s", ({ ours }) => ours, { atLeast: target });
     figure(" by the stepper", "/s", ({ stepped }) => stepped);
     figure(": ratio", "times", ({ ours, stepped }) => ours / stepped, { atLeast: 20 });
+    figure(" on the American table, against the English", "times", ({ ours, large }) => large / ours, {
+      atLeast: 0.8,
+    });
   }
 }

@@ -1,9 +1,9 @@
 // Every game, every way of ending or leaving it, and everyone who may look: the words must match the facts.
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { whiteOf } from "#games/pool/balls.ts";
 import { towards } from "#games/pool/bot/aims.ts";
 import { wrap } from "#games/pool/physics/maths.ts";
-import { whiteOf } from "#games/pool/position.ts";
 import { pottedIn } from "#games/pool/shot.ts";
 import { played } from "../games/pool/potter.ts";
 import { expect, test } from "./fixtures.ts";

@@ -1,5 +1,5 @@
 // In Pool, a slip of the thumb or a stray key costs nothing.
-import { D } from "#games/pool/physics/table.ts";
+import { D } from "#games/pool/physics/english-table.ts";
 import { expect, test } from "./fixtures.ts";
 import { button, drag, dragBall, onScreen, reading, referee, rewriteView, sit } from "./pool-steps.ts";
 import { api, chooseFromMenu, tableOf } from "./steps.ts";

@@ -1,7 +1,6 @@
 // Playing Pool as a person does, by mouse or by touch.
 
-import { LENGTH, WIDTH } from "#games/pool/physics/table.ts";
-import { whiteOf } from "#games/pool/position.ts";
+import { physicsOf, whiteOf } from "#games/pool/balls.ts";
 import { BORDER } from "../../client/games/pool/draw/camera.ts";
 import { expect } from "./fixtures.ts";
 import { api } from "./steps.ts";
@@ -12,11 +11,12 @@ export const reading = async (page, name) => Number(await slider(page, name).get
 export const referee = (page) => page.locator(".pool-referee");
 
 /** Where a place on the table is on the screen. Upright, baulk is at the bottom. */
-export async function onScreen(page, { x, y }) {
+export async function onScreen(page, { x, y }, variant?) {
+  const { length, width } = physicsOf(variant).table;
   const box = await page.locator(".pool-table").boundingBox();
   const [long, short] = [Math.max(box.width, box.height), Math.min(box.width, box.height)];
-  const scale = Math.min(long / (LENGTH + 2 * BORDER), short / (WIDTH + 2 * BORDER));
-  const [along, across] = [(x - LENGTH / 2) * scale, (y - WIDTH / 2) * scale];
+  const scale = Math.min(long / (length + 2 * BORDER), short / (width + 2 * BORDER));
+  const [along, across] = [(x - length / 2) * scale, (y - width / 2) * scale];
   const [right, down] = box.height > box.width ? [-across, -along] : [along, -across];
   return { x: box.x + box.width / 2 + right, y: box.y + box.height / 2 + down };
 }
@@ -37,15 +37,16 @@ export async function drag(page, first, ...rest) {
   await device.detach();
 }
 
-export const dragBall = async (page, from, to) =>
-  drag(page, await onScreen(page, from), await onScreen(page, to));
+export const dragBall = async (page, from, to, variant?) =>
+  drag(page, await onScreen(page, from, variant), await onScreen(page, to, variant));
 
 /** Taps the table on the line of the shot, and rolls the wheel for what is left. */
-async function aim(page, white, angle: number) {
+async function aim(page, white, angle: number, variant?) {
+  const { table } = physicsOf(variant);
   const [dx, dy] = [Math.cos, Math.sin].map((part) => part((angle * Math.PI) / 180_000));
   const room = (at, towards, size) => ((towards > 0 ? size + 60 : -60) - at) / (towards || -1e-9);
-  const far = Math.min(400, room(white.x, dx, LENGTH), room(white.y, dy, WIDTH));
-  await drag(page, await onScreen(page, { x: white.x + far * dx, y: white.y + far * dy }));
+  const far = Math.min(400, room(white.x, dx, table.length), room(white.y, dy, table.width));
+  await drag(page, await onScreen(page, { x: white.x + far * dx, y: white.y + far * dy }, variant));
   const off = ((1000 * (await reading(page, "Aim")) - angle + 540_000) % 360_000) - 180_000;
   const { x, y, width, height } = await slider(page, "Aim").boundingBox();
   const rolled = (by) => ({
@@ -55,8 +56,10 @@ async function aim(page, white, angle: number) {
   await drag(page, rolled(0), rolled(40), rolled(off / 16));
 }
 
-export async function playShot(page, balls, { angle, power }) {
-  await aim(page, whiteOf(balls), angle);
+export async function playShot(page, balls, { angle, power, pocket }, variant?) {
+  await aim(page, whiteOf(balls), angle, variant);
+  if (pocket !== undefined)
+    await drag(page, await onScreen(page, physicsOf(variant).table.pockets[pocket], variant));
   const { x, y, width, height } = await slider(page, "Power").boundingBox();
   const pulled = (share) => ({ x: x + width / 2, y: y + height * share });
   await drag(page, pulled(0.02), pulled(0.5), pulled(Math.sqrt(power / 1000)));

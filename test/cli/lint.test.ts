@@ -114,7 +114,7 @@ const LINES = {
   "client/games/pool/play/screen.tsx": [
     [
       'export type { View } from "#games/pool/state.ts";',
-      'export { COLOURS, whiteOf } from "#games/pool/position.ts";',
+      'export { COLOURS, whiteOf } from "#games/pool/balls.ts";',
     ],
     [
       'export { pool } from "#games/pool/rules.ts";',

@@ -63,7 +63,12 @@ function Playing({ onDelete, botsFailed, ...props }: Props & { botsFailed: boole
       status={status}
       urgent={seatToMove(table) !== undefined && !isShowing(session)}
       tools={
-        <LocalMenu title={title} HowToPlay={ui.HowToPlay} items={[...(ui.menu?.(session) ?? []), abandon]} />
+        <LocalMenu
+          title={title}
+          HowToPlay={ui.HowToPlay}
+          options={session.table.value.options}
+          items={[...(ui.menu?.(session) ?? []), abandon]}
+        />
       }
       dock={table.result && !isShowing(session) && <AfterGame {...props} />}
     >

@@ -2,7 +2,7 @@ import { useEffect } from "preact/hooks";
 import { useRoute } from "preact-iso/router";
 import { say } from "#i18n/i18n.ts";
 import { t } from "#i18n/macro.ts";
-import { loadGame } from "../../games/list.ts";
+import { loadScreens } from "../../games/list.ts";
 import { ApiError } from "../../net/api.ts";
 import { useLoad } from "../../net/use-load.ts";
 import { openTable } from "../../player/inbox.ts";
@@ -29,7 +29,7 @@ const Chat = deferred(() => import("../../table/parts/chat.tsx"), { quiet: true 
 /** With no session if this page lacks the table's rules. */
 async function open(id: string) {
   const table = await loadTable(id);
-  const { descriptor, ui } = await loadGame(table.game);
+  const { descriptor, ui } = await loadScreens(table.game);
   const rules = rulesFor(ui, table.rules);
   const session = rules && (await openRemoteSession(table, descriptor, rules));
   return { ui, session };

@@ -5,7 +5,7 @@ import { deferred } from "../../ui/deferred.tsx";
 
 export const poolCard: GameCard = {
   descriptor,
-  blurb: msg`English eight-ball, with real spin, swerve and rattling jaws.`,
+  blurb: msg`Eight-ball and nine-ball, with real spin, swerve and a coach.`,
   Picture: deferred(() => import("./draw/card-picture.tsx"), { quiet: true }),
   load: () => import("./index.ts"),
 };

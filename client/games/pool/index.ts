@@ -1,19 +1,16 @@
 import { Square } from "lucide-preact";
 import { isForAnother } from "#games/contract/seats.ts";
 import type { Move, Options, View } from "#games/pool/state.ts";
-import { addEnglish, explain, say } from "#i18n/i18n.ts";
+import { explain, say } from "#i18n/i18n.ts";
 import { msg, t } from "#i18n/macro.ts";
-import english from "#messages/en/pool.ts";
 import type { GameUi } from "../../table/game.ts";
 import { deferred } from "../../ui/deferred.tsx";
 import { toast } from "../../ui/messages.tsx";
-import { keysMenuItem } from "./controls/keys.ts";
 import { dailyResult } from "./daily.ts";
+import { keysMenuItem } from "./play/keys-menu.ts";
 import { Screen } from "./play/screen.tsx";
-import { type PoolRules, versions } from "./rules.ts";
+import { loadVersions, type PoolRules, versions, type WholeRules } from "./rules.ts";
 import { seatName, tell } from "./text.ts";
-
-addEnglish(english);
 
 const ALONE = {
   practice: {
@@ -34,8 +31,9 @@ const ALONE = {
   },
 } satisfies Record<Exclude<View["mode"], "match">, unknown>;
 
-const ui: GameUi<View, Move, Options, PoolRules> = {
+const ui: GameUi<View, Move, Options, WholeRules, PoolRules> = {
   rules: versions,
+  loadRules: loadVersions,
   seatName,
   ranking({ mode, daily }, seats) {
     if (daily) return { ranked: true, text: say(ALONE.daily.about) };
@@ -52,6 +50,8 @@ const ui: GameUi<View, Move, Options, PoolRules> = {
   OptionsForm: deferred(() => import("./options-form.tsx")),
   ReplayScreen: deferred(() => import("./replay/screen.tsx")),
   HowToPlay: deferred(() => import("./how-to-play.tsx")),
+  review: { Screen: deferred(() => import("./review/screen.tsx")), isFor: () => true },
+  loadGuide: () => import("./guide/steps.tsx"),
   tell: ({ state }) => tell(state),
   menu(session) {
     const { state, you } = session.table.value;

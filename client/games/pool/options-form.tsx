@@ -4,11 +4,13 @@ import type { OptionsProps } from "../../table/game.ts";
 import { Segments } from "../../ui/fields.tsx";
 import { NumberField } from "../../ui/number-field.tsx";
 import { seatName } from "./text.ts";
+import { VariantChoice, variantIn } from "./variants.tsx";
 
 export default function OptionsForm({ options, onChange }: OptionsProps<Options>) {
   if (options.mode !== "match") return <p class="soft">{t`There is nothing to choose.`}</p>;
   return (
     <>
+      <VariantChoice value={variantIn(options)} onChange={(variant) => onChange({ variant })} />
       <NumberField
         label={t`Frames`}
         hint={t`An odd number. Whoever wins more than half takes the match.`}

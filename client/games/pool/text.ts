@@ -1,10 +1,11 @@
 // What the referee says.
-import { countOf, type Suit } from "#games/pool/position.ts";
+import { countOf, type Suit, type Variant } from "#games/pool/balls.ts";
 import type { Match, Move, View } from "#games/pool/state.ts";
 import { isolate, stopwatch } from "#i18n/format.ts";
 import { say } from "#i18n/i18n.ts";
 import { msg, plural, t } from "#i18n/macro.ts";
 import { countShots } from "./daily.ts";
+import { describeRack, numbersOf } from "./numbered-text.ts";
 import type { Call, Foul } from "./rules.ts";
 
 const CALLS = {
@@ -18,16 +19,28 @@ const CALLS = {
   nominate: msg`Nominate`,
   "wins-frame": msg`Wins frame`,
   "wins-match": msg`Wins match`,
+  "play-on": msg`To play`,
+  "ball-in-hand": msg`Ball in hand`,
+  "illegal-break": msg`Illegal break`,
+  "eight-spotted": msg`8 spotted`,
+  "may-push-out": msg`To play`,
+  "pushed-out": msg`Push-out`,
 } satisfies Record<Call, unknown>;
 
-export const FOULS = {
+const FOULS = {
   "in-off": msg`Foul: the cue ball went down.`,
   "no-hit": msg`Foul: no ball was hit.`,
   "wrong-ball": msg`Foul: the wrong ball was hit first.`,
   "opponents-ball": msg`Foul: an opponent’s ball went down.`,
   "bad-break": msg`Bad break: too few balls reached a cushion.`,
   "early-black": msg`The black went down too soon.`,
+  "no-cushion": msg`Foul: no ball reached a cushion.`,
+  "wrong-pocket": msg`The 8 went down in the wrong pocket.`,
+  "three-fouls": msg`Three fouls in a row.`,
 } satisfies Record<Foul, unknown>;
+
+export const describeFoul = (foul: Foul, variant: Variant): string =>
+  variant && foul === "early-black" ? t`The 8 went down too soon.` : say(FOULS[foul]);
 
 export const nameAt = (names: string[], seat: number) => isolate(names[seat] ?? "");
 
@@ -59,6 +72,7 @@ export function describeSituation(match: Match, names: string[]): string {
     const winner = nameAt(names, match.winner);
     return t`Frame to ${winner}. ${name} breaks.`;
   }
+  if (match.variant) return describeRack(match, name);
   if (call === "rebreak") return t`The black went down on the break.`;
   if (call === "nominate") return t`Both colours went down. Choose one.`;
   if (call === "free-shot-s") return t`Snookered: the D is on offer.`;
@@ -71,13 +85,18 @@ export function describeSituation(match: Match, names: string[]): string {
 
 /** Why the call is what it is, and what it allows. */
 export function explainCall(match: Match, names: string[]): string {
-  const sentences = [...(match.foul ? [say(FOULS[match.foul])] : []), describeSituation(match, names)];
+  const sentences = [
+    ...(match.foul ? [describeFoul(match.foul, match.variant)] : []),
+    describeSituation(match, names),
+  ];
   return (match.winner === null ? sentences : sentences.reverse()).join(" ");
 }
 
 export function describeDecision(view: View, move: Move, names: string[]): string | null {
   const name = nameAt(names, view.turn);
   if (move.type === "rerack") return t`${name} re-racked.`;
+  if (move.type === "pass") return t`${name} handed the shot back.`;
+  if (move.type === "undo") return t`${name} took a shot back.`;
   if (move.type !== "nominate") return null;
   return move.colour === "red" ? t`${name} nominated reds.` : t`${name} nominated yellows.`;
 }
@@ -106,13 +125,22 @@ export function soloStatus(view: View): string | null {
   return view.current > 0 ? t`Pot to keep the break` : t`Pot to start a break`;
 }
 
-function describeNeeds({ balls }: View, own: Suit | null | undefined): string {
+/** Such as "3 reds left". */
+export function countLeft(suit: Suit, left: number): string {
+  if (suit === "red") return plural(left, { one: "# red left", other: "# reds left" });
+  if (suit === "yellow") return plural(left, { one: "# yellow left", other: "# yellows left" });
+  return suit === "solid"
+    ? plural(left, { one: "# solid left", other: "# solids left" })
+    : plural(left, { one: "# stripe left", other: "# stripes left" });
+}
+
+function describeNeeds({ balls, variant }: View, own: Suit | null | undefined): string {
+  const [number = 9] = numbersOf(balls);
+  if (variant === "nine-ball") return t`You are on the ${number}.`;
   if (!own) return t`The table is open.`;
-  const left = countOf(balls, own);
-  if (left === 0) return t`You are on the black.`;
-  return own === "red"
-    ? plural(left, { one: "You have # red left.", other: "You have # reds left." })
-    : plural(left, { one: "You have # yellow left.", other: "You have # yellows left." });
+  if (countOf(balls, own) === 0) return variant ? t`You are on the 8.` : t`You are on the black.`;
+  const left = countLeft(own, countOf(balls, own));
+  return t`You have ${left}.`;
 }
 
 /** One line for the player whose visit it now is. */
@@ -120,5 +148,6 @@ export const tell = (view: View): string =>
   [
     t`Your turn at Pool.`,
     ...(view.call?.startsWith("free-shot") ? [t`I fouled, so it is a free shot.`] : []),
+    ...(view.call === "ball-in-hand" ? [t`I fouled, so you have ball in hand.`] : []),
     describeNeeds(view, view.colours[view.turn]),
   ].join(" ");

@@ -6,14 +6,15 @@ import { Sheet } from "../../ui/sheet.tsx";
 import type { MenuItem } from "../game.ts";
 import { MenuList, soundMenuItem } from "./menu-list.tsx";
 
-interface Props {
+interface Props<Options> {
   title: string;
-  HowToPlay: ComponentType;
+  HowToPlay: ComponentType<{ options?: Options }>;
+  options?: Options | undefined;
   items: MenuItem[];
 }
 
 /** The menu of a game that is played on this device, with no table. */
-export function LocalMenu({ title, HowToPlay, items }: Props) {
+export function LocalMenu<Options>({ title, HowToPlay, options, items }: Props<Options>) {
   const [open, setOpen] = useState<"menu" | "help" | MenuItem | null>(null);
   const help = { label: t`How to play`, Icon: CircleHelp, run: () => setOpen("help") };
   return (
@@ -28,7 +29,7 @@ export function LocalMenu({ title, HowToPlay, items }: Props) {
       </button>
       {open === "help" ? (
         <Sheet title={t`How to play`} onClose={() => setOpen(null)}>
-          <HowToPlay />
+          <HowToPlay options={options} />
         </Sheet>
       ) : (
         open && (

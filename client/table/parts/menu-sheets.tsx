@@ -89,7 +89,7 @@ export default function MenuSheets({ open, setOpen, ...props }: Props) {
       {open === "resign" && <ResignSheet {...props} seats={resignable} onClose={close} />}
       {open === "help" && (
         <Sheet title={t`How to play`} onClose={close}>
-          <ui.HowToPlay />
+          <ui.HowToPlay options={table.options} />
         </Sheet>
       )}
     </>

@@ -9,10 +9,20 @@ export interface Rules {
   game: Game;
 }
 
+/** All that a table on the server needs of them. The rest is for its screen to choose. */
+export interface Versioned {
+  game: Pick<Game, "rules">;
+}
+
 export type PendingMove<Move> = Omit<MoveRequest, "move"> & { move: Move };
 
 /** A screen's live view of one table, and its way of moving there. The table may be on the server or on the device. */
-export interface Session<View = unknown, Move = unknown, Options = object, GameRules extends Rules = Rules> {
+export interface Session<
+  View = unknown,
+  Move = unknown,
+  Options = object,
+  GameRules extends Versioned = Rules,
+> {
   readonly descriptor: Descriptor<Options>;
   /** The version that the table began with. */
   readonly rules: GameRules;

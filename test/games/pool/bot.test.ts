@@ -4,6 +4,7 @@ import { findAims } from "#games/pool/bot/aims.ts";
 import { chooseMove } from "#games/pool/bot/bot.ts";
 import { LEVELS } from "#games/pool/bot/levels.ts";
 import { Search } from "#games/pool/bot/search.ts";
+import { ENGLISH } from "#games/pool/physics/constants.ts";
 import { isSnookered } from "#games/pool/position.ts";
 import { firstView, nextView } from "#games/pool/rules.ts";
 import { finish } from "../finish.ts";
@@ -29,6 +30,14 @@ test("level 5 beats level 1, and every move of both is legal", () => {
   expect([0, 1, 2, 3].map((number) => winnerOf(playFrame([5, 1], number)))).toEqual([0, 0, 0, 0]);
 });
 
+test.for(["american", "nine-ball"])(
+  "level 5 beats level 1 at %s, and every move of both is legal",
+  (variant) => {
+    const winners = [0, 1, 2, 3, 4, 5].map((number) => winnerOf(playFrame([5, 1], number, variant)));
+    expect(winners.filter((seat) => seat === 0).length).toBeGreaterThanOrEqual(5);
+  },
+);
+
 test("level 1 misses by its cueing a long pot that level 8 makes", () => {
   const view = onReds([ball("white", 900, 500), ball("red", 1400, 720), BLACK]);
   const pots = (level, tries) =>
@@ -52,7 +61,7 @@ test("no level goes over its count of simulations, and a long search pauses", ()
 
 test("a snookered bot escapes off a cushion", () => {
   const balls = [ball("white", 400, 457), ball("yellow", 470, 457), ball("red", 1200, 457), BLACK];
-  expect(isSnookered(balls, ["red"])).toBe(true);
+  expect(isSnookered(balls, ["red"], ENGLISH)).toBe(true);
   expect(playAs(6, onReds(balls)).after.foul).toBeNull();
 });
 

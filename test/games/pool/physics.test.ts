@@ -223,7 +223,7 @@ describe("clusters", () => {
         new Body().place(1, BALL, 200 + ENGLISH.cueBall.radius + R, 400),
       ];
       const [sprung, struck] = [pair(), pair()];
-      squeeze(gather(sprung[0], sprung[1], speed, sprung, 0), ENGLISH, []);
+      squeeze(gather(ENGLISH.table, sprung[0], sprung[1], speed, sprung, 0), ENGLISH, []);
       collide(struck[0], struck[1], 1, 0, ENGLISH);
       for (const i of [0, 1]) {
         for (const part of ["vx", "vy"]) near(sprung[i][part], struck[i][part], 0.003 * speed);

@@ -1,7 +1,8 @@
 // A scripted player with a perfect cue action, for tests that need balls potted.
+
+import { type Ball, type Colour, isWhite, whiteOf } from "#games/pool/balls.ts";
 import { findAims, towards } from "#games/pool/bot/aims.ts";
 import { wrap } from "#games/pool/physics/maths.ts";
-import { type Ball, type Colour, isWhite, whiteOf } from "#games/pool/position.ts";
 import { address, type Played, pottedIn, type Shot, shoot } from "#games/pool/shot.ts";
 
 const ANY: Colour[] = ["red", "yellow", "black"];

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { COLOURS, distance } from "#games/pool/position.ts";
+import { COLOURS } from "#games/pool/balls.ts";
+import { distance } from "#games/pool/position.ts";
 import { pottedIn } from "#games/pool/shot.ts";
 import { addEnglish } from "#i18n/i18n.ts";
 import english from "#messages/en/pool.ts";
@@ -102,4 +103,43 @@ test("the object ball's line stops at the next ball, so a pack shows none", () =
   const stroke = { angle: 0, power: 300, side: 0, height: 0, elevation: 3 };
   expect(guideFor(rules, { balls, stroke }, COLOURS).object.at(-1).x).toBeCloseTo(700 - 50.8);
   expect(guideFor(rules, seededShot("break", 0), COLOURS).object).toHaveLength(1);
+});
+
+describe("a position of an American game", () => {
+  const balls = [WHITE, { colour: "stripe", number: 9, x: 2000.25, y: 1000 }];
+  const layout = { balls, stroke: LAYOUT.stroke, variant: "nine-ball" };
+  const load = (file, variant?) => fromFile(Buffer.from(file), rules, variant);
+
+  test("keeps its game and its numbers, in a file and in a link", () => {
+    expect(load(toFile(layout), "nine-ball").value).toEqual(layout);
+    expect(fromFragment(toFragment(layout), rules).value).toEqual(layout);
+  });
+
+  test.for([
+    [toFile(layout), undefined, "It is for another game: Nine-ball."],
+    [toFile(layout), "american", "It is for another game: Nine-ball."],
+    [TEXT, "american", "It is for another game: English eight-ball."],
+    [toFile({ ...layout, variant: "snooker" }), undefined, '"variant" must be'],
+    [
+      toFile({ ...layout, balls: [WHITE, { colour: "red", x: 900, y: 400 }] }),
+      "nine-ball",
+      'Ball 2 needs a "number"',
+    ],
+    [
+      toFile({ ...layout, balls: [WHITE, { number: 12, x: 900, y: 400 }] }),
+      "nine-ball",
+      "The 12 at (900, 400) is not",
+    ],
+  ])("is refused with the cause: %#", ([file, variant, cause]) => {
+    expect(describeProblem(load(file, variant).error)).toContain(cause);
+  });
+});
+
+test("on a thin cut that hardly moves the ball, its line is still drawn at full length", () => {
+  const balls = [WHITE, { colour: "red", x: 600, y: 448.5 }];
+  const stroke = { angle: 0, power: 90, side: 0, height: 0, elevation: 3 };
+  const { object, beyond } = guideFor(rules, { balls, stroke }, COLOURS);
+  expect(distance(object.at(-1), balls[1])).toBeLessThan(60);
+  expect(distance(beyond.at(-1), balls[1])).toBeCloseTo(210, 0);
+  expect(beyond.at(-1).y - 448.5).toBeGreaterThan(195);
 });

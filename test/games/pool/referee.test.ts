@@ -1,35 +1,13 @@
 import { describe, expect, test } from "vitest";
+import { type Frame, newFrame } from "#games/pool/frame.ts";
+import { ENGLISH } from "#games/pool/physics/constants.ts";
 import { isSnookered } from "#games/pool/position.ts";
-import { type Frame, newFrame, nominate, referee, rerack } from "#games/pool/referee.ts";
+import { nominate, referee, rerack } from "#games/pool/referee.ts";
 
-const NAMES = { w: "white", r: "red", y: "yellow", b: "black" };
-const ball = (name, x, y) => ({ colour: NAMES[name[0]], x, y });
+import { ball, told } from "./told.ts";
 
-/**
- * The call after a shot told in words, such as "hit r1, pot r1, cushion y2". The balls stand in an arc, all in
- * the cue ball's sight unless `moved` says otherwise.
- */
-function after(frame: Frame, story: string, { table = "w r1 r2 y1 y2 b", moved = {} } = {}): Frame {
-  const names = table.split(" ");
-  const before = names.map((name, i) => (i === 0 ? ball(name, 300, 457) : ball(name, 1200, 130 * i)));
-  const events = story
-    .split(", ")
-    .filter(Boolean)
-    .map((phrase, t) => {
-      const [type, name] = phrase.split(" ");
-      const index = names.indexOf(name);
-      return {
-        type,
-        t,
-        speed: 500,
-        ...(type === "hit" ? { ball: 0, other: index } : { ball: index, other: -1 }),
-      };
-    });
-  const left = names.flatMap((name, i) =>
-    story.includes(`pot ${name}`) ? [] : [moved[name] ? ball(name, ...moved[name]) : before[i]],
-  );
-  return referee(frame, { before, events, after: left });
-}
+const after = (frame: Frame, story: string, { table = "w r1 r2 y1 y2 b", moved = {} } = {}): Frame =>
+  referee(frame, told(story, table, moved));
 
 const BREAK = newFrame(0);
 const OPEN: Frame = { ...BREAK, call: "one-shot", breaking: null, inHand: false };
@@ -180,14 +158,14 @@ describe("the rulings", () => {
 
   test("snookered means no ball can be hit centre to centre, and your own balls do not block", () => {
     const withBlocker = (name, y) => [ball("w", 300, 457), ball("r", 900, 457), ball(name, 600, y)];
-    expect(isSnookered(withBlocker("y", 457 + 49), ["red"])).toBe(true);
-    expect(isSnookered(withBlocker("b", 457), ["red"])).toBe(true);
-    expect(isSnookered(withBlocker("y", 457 + 49.5), ["red"])).toBe(false);
-    expect(isSnookered(withBlocker("r", 457), ["red"])).toBe(false);
+    expect(isSnookered(withBlocker("y", 457 + 49), ["red"], ENGLISH)).toBe(true);
+    expect(isSnookered(withBlocker("b", 457), ["red"], ENGLISH)).toBe(true);
+    expect(isSnookered(withBlocker("y", 457 + 49.5), ["red"], ENGLISH)).toBe(false);
+    expect(isSnookered(withBlocker("r", 457), ["red"], ENGLISH)).toBe(false);
   });
 
   test("a jaw can snooker", () => {
-    expect(isSnookered([ball("w", 914, 10), ball("r", 1500, 26)], ["red"])).toBe(true);
+    expect(isSnookered([ball("w", 914, 10), ball("r", 1500, 26)], ["red"], ENGLISH)).toBe(true);
   });
 
   test("a good break is a pot, or two different object balls to a cushion, and no in-off", () => {

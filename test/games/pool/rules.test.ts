@@ -1,6 +1,8 @@
 import { describe, expect, test } from "vitest";
+import { whiteOf } from "#games/pool/balls.ts";
 import { poolListing } from "#games/pool/listing.ts";
-import { checkPosition, isInD, whiteOf } from "#games/pool/position.ts";
+import { isInZone } from "#games/pool/placing.ts";
+import { checkPosition } from "#games/pool/position.ts";
 import { pool } from "#games/pool/rules.ts";
 import { DEFAULTS } from "#games/pool/state.ts";
 import { played } from "./potter.ts";
@@ -95,7 +97,7 @@ describe("a match", () => {
     const crowd = [0, 1, 2, 3, 4].flatMap((i) => [270, 325].map((x) => ball("red", x, 353 + 52 * i)));
     const { view } = play(start({}, { ...ON_BLACK, balls: [WHITE, ...crowd] }), IN_OFF);
     expect(view.inHand).toBe(true);
-    expect(isInD(whiteOf(view.balls)) && checkPosition(view.balls).ok).toBe(true);
+    expect(isInZone(whiteOf(view.balls), "d") && checkPosition(view.balls).ok).toBe(true);
   });
 
   test("from the D, the centre may be on the line and the shot may go backwards", () => {

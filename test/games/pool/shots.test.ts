@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { clearance } from "#games/pool/physics/clearance.ts";
+import { ENGLISH } from "#games/pool/physics/constants.ts";
 import { angleOf, TURN, wrap } from "#games/pool/physics/maths.ts";
-import { LENGTH, POCKETS, WIDTH } from "#games/pool/physics/table.ts";
 import { checkPosition, distance } from "#games/pool/position.ts";
 import { rack } from "#games/pool/rack.ts";
 import { address, shoot } from "#games/pool/shot.ts";
@@ -10,6 +10,7 @@ import { KINDS, seededShot } from "./shots.ts";
 import { step } from "./stepper.ts";
 import { struck } from "./struck.ts";
 
+const { length: LENGTH, pockets: POCKETS, width: WIDTH } = ENGLISH.table;
 const white = (x, y) => ({ colour: "white", x, y });
 const red = (x, y) => ({ colour: "red", x, y });
 const play = (balls, shot) => shoot(address(balls, { type: "shot", ...shot }).value);
@@ -19,6 +20,12 @@ describe("no overlap, nothing off the table, no energy gained, and everything st
   test.for(Object.keys(KINDS))("%s", (kind) => {
     for (let number = 0; number < (kind === "break" ? 100 : 600); number++) {
       expect(inspect(seededShot(kind, number)).fault, `shot ${number}`).toBeUndefined();
+    }
+  });
+
+  test.for(Object.keys(KINDS))("%s, on the American table", (kind) => {
+    for (let number = 0; number < (kind === "break" ? 50 : 300); number++) {
+      expect(inspect(seededShot(kind, number, "american")).fault, `shot ${number}`).toBeUndefined();
     }
   });
 
@@ -113,7 +120,8 @@ describe("pockets", () => {
 });
 
 describe("cue clearance", () => {
-  const least = (balls, line = {}) => clearance(balls[0], balls, { angle: 0, side: 0, height: 0, ...line });
+  const least = (balls, line = {}) =>
+    clearance(balls[0], balls, { angle: 0, side: 0, height: 0, ...line }, ENGLISH);
 
   test("in the open the cue is almost level", () => {
     expect(least([white(900, 457)])).toEqual({ least: 2, over: "cushion" });

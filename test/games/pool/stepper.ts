@@ -1,10 +1,10 @@
 // A second engine, to check the first against and to time it against. It shares the table and the constants,
 // and no physics: it takes fixed steps, looks for overlaps, and works each impact out with plain vectors.
 import { ENGLISH } from "#games/pool/physics/constants.ts";
-import { CUSHIONS, JAWS, LENGTH, POCKETS, WIDTH } from "#games/pool/physics/table.ts";
 
 const G = 9810;
 const { cloth, contact, cushion } = ENGLISH;
+const { cushions: CUSHIONS, jaws: JAWS, length: LENGTH, pockets: POCKETS, width: WIDTH } = ENGLISH.table;
 
 const plus = (a, b, k = 1) => [a[0] + k * b[0], a[1] + k * b[1], a[2] + k * b[2]];
 const times = (a, k) => plus([0, 0, 0], a, k);

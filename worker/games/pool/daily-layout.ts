@@ -1,11 +1,16 @@
 // Each day's balls, and their par.
 import { createRandom, pick, type Random } from "#games/contract/random.ts";
+import type { Ball } from "./balls.ts";
+import { ENGLISH } from "./physics/constants.ts";
+import { D } from "./physics/english-table.ts";
 import { cos, DEGREE, sin, TURN } from "./physics/maths.ts";
-import { CUSHIONS, D, LENGTH, POCKETS, type Point, WIDTH } from "./physics/table.ts";
-import { type Ball, distance, radiusOf, withWhiteInD } from "./position.ts";
+import type { Point } from "./physics/table.ts";
+import { withWhiteInHand } from "./placing.ts";
+import { distance } from "./position.ts";
 import type { Challenge } from "./state.ts";
 
-const RADIUS = radiusOf("red");
+const { table } = ENGLISH;
+const RADIUS = ENGLISH.objectBall.radius;
 /** In mm: the least between two features, and between a ball and the middle of the D. */
 const APART = 170;
 const FROM_D = D.radius + 2 * RADIUS;
@@ -13,8 +18,8 @@ const FROM_D = D.radius + 2 * RADIUS;
 const between = (random: Random, low: number, high: number) => low + (high - low) * random.next();
 
 const inTheOpen = (random: Random): Point => ({
-  x: between(random, 130, LENGTH - 130),
-  y: between(random, 130, WIDTH - 130),
+  x: between(random, 130, table.length - 130),
+  y: between(random, 130, table.width - 130),
 });
 
 /** `shots` is about what a fair player takes over it. A ball over a pocket may go down with another. */
@@ -23,7 +28,7 @@ const FEATURES = {
   overPocket: {
     shots: 1,
     places(random: Random) {
-      const { x, y, radius, inward } = pick(random, POCKETS);
+      const { x, y, radius, inward } = pick(random, table.pockets);
       const back = radius + between(random, 40, 75);
       return [{ x: x - inward.x * back, y: y - inward.y * back }];
     },
@@ -31,7 +36,7 @@ const FEATURES = {
   nearCushion: {
     shots: 1.9,
     places(random: Random) {
-      const { nx, ny, offset, from, to } = pick(random, CUSHIONS);
+      const { nx, ny, offset, from, to } = pick(random, table.cushions);
       const along = between(random, from + 100, to - 100);
       const across = (offset - RADIUS - between(random, 8, 45)) * (nx + ny);
       return [nx ? { x: across, y: along } : { x: along, y: across }];
@@ -73,5 +78,8 @@ export function dailyLayout(seed: string): Pick<Challenge, "balls" | "par"> {
   const balls = places.map(
     ({ x, y }, i): Ball => ({ colour: i % 2 ? "yellow" : "red", x: Math.round(x), y: Math.round(y) }),
   );
-  return { balls: withWhiteInD(balls), par: Math.round(features.reduce((sum, { shots }) => sum + shots, 0)) };
+  return {
+    balls: withWhiteInHand(balls, undefined),
+    par: Math.round(features.reduce((sum, { shots }) => sum + shots, 0)),
+  };
 }

@@ -1,7 +1,7 @@
 // The daily challenge: one layout for everyone, to clear in the fewest shots.
 import type { Instant, Score, Viewer } from "#games/contract/game.ts";
 import { DAILY_BOARD } from "./descriptor.ts";
-import { withWhiteInD } from "./position.ts";
+import { withWhiteInHand } from "./placing.ts";
 import type { Daily } from "./state.ts";
 
 /** An attempt counts only if it is over before its day is. */
@@ -32,7 +32,7 @@ export function viewDaily(view: Daily, viewer: Viewer): Daily {
   return {
     ...{ mode, turn, call, colours, frames, racks, over, par, shots, inOffs, left, dayEndsAt },
     unrankedReason: shown.unrankedReason,
-    balls: withWhiteInD([]),
+    balls: withWhiteInHand([], undefined),
     inHand: false,
   };
 }

@@ -2,9 +2,11 @@
 
 import type { Seat } from "#games/contract/seats.ts";
 import { ok, type Result, refuse } from "#lib/result.ts";
-import { isWhite, withWhiteInD } from "./position.ts";
-import { newFrame, nominate, referee, rerack, type Witnessed } from "./referee.ts";
-import type { Match, Move } from "./state.ts";
+import { mayPass, mayRerack, newFrame, opponentOf } from "./frame.ts";
+import { nominate, rerack } from "./referee.ts";
+import { rule } from "./ruling.ts";
+import type { Declared, Witnessed } from "./shot.ts";
+import type { Match, TableMove } from "./state.ts";
 
 /** Sets up the next rack. */
 export type Racker = () => Pick<Match, "balls" | "racks" | "inHand">;
@@ -23,25 +25,41 @@ function winFrame(match: Match, rack: Racker): Match {
   const frames = match.frames.with(winner, match.frames[winner]! + 1);
   if (2 * frames[winner]! > match.bestOf) return winMatch({ ...match, frames }, winner);
   const breaker = (match.first + frames[0]! + frames[1]!) % 2;
-  return { ...match, ...newFrame(breaker), ...rack(), call: "wins-frame", frames, winner, foul };
+  return {
+    ...match,
+    ...newFrame(breaker, match.variant),
+    ...rack(),
+    call: "wins-frame",
+    frames,
+    winner,
+    foul,
+  };
 }
 
-export function afterMatchShot(match: Match, shot: Witnessed, rack: Racker): Match {
-  const next = { ...match, ...referee(match, shot), balls: shot.after, winner: null };
-  const balls = next.balls.some(isWhite) ? next.balls : withWhiteInD(next.balls);
-  if (next.call === "wins-frame") return winFrame({ ...next, balls }, rack);
-  return next.call === "rebreak" ? { ...next, ...rack() } : { ...next, balls };
+export function afterMatchShot(match: Match, shot: Witnessed, declared: Declared, rack: Racker): Match {
+  const { frame, balls } = rule(match, shot, declared);
+  const next = { ...match, ...frame, balls, winner: null };
+  if (next.call === "wins-frame") return winFrame(next, rack);
+  return next.call === "rebreak" ? { ...next, ...rack() } : next;
 }
 
 /** Any move but a shot. */
-export function decideInMatch(match: Match, move: Move, rack: Racker): Result<Match> {
+export function decideInMatch(match: Match, move: TableMove, rack: Racker): Result<Match> {
   switch (move.type) {
     case "nominate":
       if (match.call === "nominate") return ok({ ...match, ...nominate(match, move.colour) });
       return refuse("no-nomination", "pool.nothing-to-nominate");
     case "rerack":
-      if (match.call === "free-shot-b") return ok({ ...match, ...rerack(match), ...rack() });
-      return refuse("no-rerack", "pool.no-rerack-offer");
+      if (!mayRerack(match.call)) return refuse("no-rerack", "pool.no-rerack-offer");
+      return ok({ ...match, ...(match.variant ? newFrame(match.turn) : rerack(match)), ...rack() });
+    case "pass": {
+      if (!mayPass(match.call)) return refuse("no-pass", "pool.no-pass");
+      const turn = opponentOf(match.turn);
+      return ok({
+        ...match,
+        ...(match.call === "pushed-out" ? { call: "play-on", turn } : { ...newFrame(turn), ...rack() }),
+      });
+    }
     case "finish":
       return refuse("wrong-mode", "pool.match-cannot-finish");
     default:

@@ -2,81 +2,74 @@
 
 import { ok, type Result, refuse } from "#lib/result.ts";
 import { message } from "#messages/message.ts";
-import { ENGLISH } from "./physics/constants.ts";
+import {
+  type Ball,
+  colourOf,
+  countOf,
+  ENGLISH_COLOURS,
+  HIGHEST,
+  isOn,
+  physicsOf,
+  radiusOf,
+  type Target,
+  type Variant,
+  whiteOf,
+} from "./balls.ts";
+import type { Physics } from "./physics/constants.ts";
 import { length } from "./physics/maths.ts";
-import { D, isInside, JAWS, POCKETS, type Point, rubberWithin } from "./physics/table.ts";
+import { isInside, type Point, rubberWithin } from "./physics/table.ts";
 
-export const COLOURS = ["white", "red", "yellow", "black"] as const;
-export type Colour = (typeof COLOURS)[number];
-export const OBJECT_BALLS: readonly Colour[] = COLOURS.slice(1);
-/** What a player can be on, other than the black. */
-export type Suit = "red" | "yellow";
+/** Lets balls be frozen together, or to a line, despite rounding. In mm. */
+export const SLACK = 1e-5;
 
-export interface Ball extends Point {
-  colour: Colour;
+export const distance = (a: Point, b: Point): number => length(a.x - b.x, a.y - b.y);
+
+export function isOnTable(ball: Ball, physics: Physics): boolean {
+  const { table } = physics;
+  return (
+    isInside(table, ball.x, ball.y, -table.shelf) &&
+    rubberWithin(table, ball.x, ball.y, radiusOf(ball.colour, physics) - SLACK).length === 0 &&
+    table.pockets.every((pocket) => distance(ball, pocket) >= pocket.radius)
+  );
 }
 
-export const MOST_BALLS = 16;
-/** Lets balls be frozen together, or to a line, despite rounding. In mm. */
-const SLACK = 1e-5;
+export const overlaps = (a: Ball, b: Ball, physics: Physics): boolean =>
+  distance(a, b) < radiusOf(a.colour, physics) + radiusOf(b.colour, physics) - SLACK;
 
-export const radiusOf = (colour: Colour): number =>
-  (colour === "white" ? ENGLISH.cueBall : ENGLISH.objectBall).radius;
+export function describeBall({ colour, number, x, y }: Ball) {
+  const place = { x: +x.toFixed(1), y: +y.toFixed(1) };
+  return number === undefined
+    ? message("pool.ball", { colour, ...place })
+    : message("pool.numbered-ball", { number, ...place });
+}
 
-export const isWhite = (ball: Ball): boolean => ball.colour === "white";
-export const whiteOf = (balls: readonly Ball[]): Ball => balls.find(isWhite)!;
-export const distance = (a: Point, b: Point): number => length(a.x - b.x, a.y - b.y);
-export const countOf = (balls: readonly Ball[], colour: Colour): number =>
-  balls.filter((ball) => ball.colour === colour).length;
+function belongs({ colour, number }: Ball, variant: Variant): boolean {
+  if (number === undefined)
+    return variant ? colour === "white" : ENGLISH_COLOURS.some((one) => one === colour);
+  return variant !== undefined && number >= 1 && number <= HIGHEST[variant] && colour === colourOf(number);
+}
 
-export const isInD = (point: Point): boolean =>
-  point.x <= D.x + SLACK && distance(point, D) <= D.radius + SLACK;
-
-export const isOnTable = (ball: Ball): boolean =>
-  isInside(ball.x, ball.y, 0) &&
-  rubberWithin(ball.x, ball.y, radiusOf(ball.colour) - SLACK).length === 0 &&
-  POCKETS.every((pocket) => distance(ball, pocket) >= pocket.radius);
-
-export const overlaps = (a: Ball, b: Ball): boolean =>
-  distance(a, b) < radiusOf(a.colour) + radiusOf(b.colour) - SLACK;
-
-const describe = ({ colour, x, y }: Ball) =>
-  message("pool.ball", { colour, x: +x.toFixed(1), y: +y.toFixed(1) });
-
-export function checkPosition(balls: Ball[]): Result<Ball[]> {
+export function checkPosition(balls: Ball[], variant?: Variant): Result<Ball[]> {
+  const physics = physicsOf(variant);
   const whites = countOf(balls, "white");
   if (whites === 0) return refuse("no-cue-ball", "pool.no-cue-ball");
   if (whites > 1) return refuse("extra-cue-ball", "pool.extra-cue-ball");
+  const stranger = balls.find((ball) => !belongs(ball, variant));
+  if (stranger)
+    return refuse("wrong-variant", "pool.foreign-ball", {
+      ball: describeBall(stranger),
+      variant: variant ?? "english",
+    });
   for (const [i, ball] of balls.entries()) {
-    if (!isOnTable(ball)) return refuse("off-table", "pool.off-table", { ball: describe(ball) });
-    const under = balls.slice(0, i).find((other) => overlaps(ball, other));
-    if (under) return refuse("overlap", "pool.overlap", { ball: describe(ball), under: describe(under) });
+    const [earlier, { number }] = [balls.slice(0, i), ball];
+    if (number && earlier.some((other) => other.number === number))
+      return refuse("repeated-ball", "pool.repeated-ball", { number });
+    if (!isOnTable(ball, physics)) return refuse("off-table", "pool.off-table", { ball: describeBall(ball) });
+    const under = earlier.find((other) => overlaps(ball, other, physics));
+    if (under)
+      return refuse("overlap", "pool.overlap", { ball: describeBall(ball), under: describeBall(under) });
   }
   return ok(balls);
-}
-
-/** The balls with the cue ball moved to a place in the D. */
-export function placeWhite(balls: readonly Ball[], { x, y }: Point): Result<Ball[]> {
-  const white: Ball = { colour: "white", x, y };
-  if (!isInD(white)) return refuse("outside-d", "pool.outside-d");
-  const under = balls.find((ball) => !isWhite(ball) && overlaps(ball, white));
-  if (under) return refuse("overlap", "pool.cue-ball-overlaps", { under: describe(under) });
-  return ok(balls.map((ball) => (isWhite(ball) ? white : ball)));
-}
-
-/** Places in the D, nearest its usual spot first. Fifteen balls cannot cover them all. */
-const PLACES_IN_D: Point[] = Array.from({ length: 16 * 31 }, (_, i) => ({
-  x: D.x - 10 * (i % 16),
-  y: D.y + 10 * ((i >> 4) - 15),
-}))
-  .filter(isInD)
-  .sort((a, b) => distance(a, { x: D.x - 40, y: D.y }) - distance(b, { x: D.x - 40, y: D.y }));
-
-/** The balls with the cue ball, wherever it was, at a free place in the D. */
-export function withWhiteInD(balls: readonly Ball[]): Ball[] {
-  const others = balls.filter((ball) => !isWhite(ball));
-  const isFree = (place: Point) => !others.some((ball) => overlaps(ball, { colour: "white", ...place }));
-  return [{ colour: "white", ...PLACES_IN_D.find(isFree)! }, ...others];
 }
 
 /** Whether a straight path comes nearer than `reach` to `centre`, other than by starting there and leaving. */
@@ -93,18 +86,27 @@ export function passesWithin(from: Point, to: Point, centre: Point, reach: numbe
   return missX * missX + missY * missY < (reach - SLACK) * (reach - SLACK);
 }
 
-/** Whether no ball of these colours can be hit centre to centre. Such balls do not hide each other. */
-export function isSnookered(balls: readonly Ball[], on: readonly Colour[]): boolean {
+/** Whether none of these balls can be hit centre to centre. Such balls do not hide each other. */
+export function isSnookered(balls: readonly Ball[], on: readonly Target[], physics: Physics): boolean {
   const white = whiteOf(balls);
-  const touching = radiusOf("white") + radiusOf("black");
-  const blockers = balls.filter((ball) => ball !== white && !on.includes(ball.colour));
+  const touching = physics.cueBall.radius + physics.objectBall.radius;
+  const blockers = balls.filter((ball) => ball !== white && !isOn(ball, on));
   return !balls.some((ball) => {
-    if (!on.includes(ball.colour)) return false;
+    if (!isOn(ball, on)) return false;
     const share = Math.max(0, 1 - touching / distance(white, ball));
     const contact = { x: white.x + (ball.x - white.x) * share, y: white.y + (ball.y - white.y) * share };
     return (
       !blockers.some((blocker) => passesWithin(white, contact, blocker, touching)) &&
-      !JAWS.some((jaw) => passesWithin(white, contact, jaw, jaw.radius + radiusOf("white")))
+      !physics.table.jaws.some((jaw) =>
+        passesWithin(white, contact, jaw, jaw.radius + physics.cueBall.radius),
+      )
     );
   });
+}
+
+/** Whether the object balls still stand in their pack. */
+export function isRacked({ balls, variant }: { balls: readonly Ball[]; variant?: Variant }): boolean {
+  const { table, objectBall } = physicsOf(variant);
+  const isInPack = (ball: Ball) => distance(ball, table.spot) < 8.1 * objectBall.radius;
+  return balls.filter(isInPack).length >= (variant ? HIGHEST[variant] : 15);
 }

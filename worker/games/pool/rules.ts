@@ -3,36 +3,46 @@ import { createRandom } from "#games/contract/random.ts";
 import { reseat, type Seat } from "#games/contract/seats.ts";
 import { ok, type Result, refuse } from "#lib/result.ts";
 import type { MessageIdIn } from "#messages/message.ts";
+import { COLOURS, type Variant } from "./balls.ts";
 import { dailyScores, isSecretFrom, viewDaily, withLateness } from "./daily.ts";
 import { dailyLayout } from "./daily-layout.ts";
 import { BREAK_BOARD, SPEED_BOARD } from "./descriptor.ts";
+import { newFrame, opponentOf } from "./frame.ts";
+import { assisted, takeHelp, withHelpOnOffer, withView } from "./help.ts";
 import { afterMatchShot, decideInMatch, type Racker, winMatch } from "./match.ts";
-import { COLOURS } from "./position.ts";
 import { rack } from "./rack.ts";
-import { newFrame, opponentOf } from "./referee.ts";
+import { refuseDeclared } from "./ruling.ts";
 import { address, shoot } from "./shot.ts";
 import { afterSoloShot, close, closesAt, decideAlone, finish, type SoloView } from "./solo.ts";
-import type { Move, Options, Setup, State, View } from "./state.ts";
+import type { Move, Options, Setup, State, TableMove, View } from "./state.ts";
 
 export const rackSeed = (seed: string, racks: number): string => `${seed} ${racks}`;
 
 const racker =
-  (seed: State["seed"], racks: number): Racker =>
+  (seed: State["seed"], racks: number, variant: Variant): Racker =>
   () => ({
-    balls: rack(typeof seed === "string" ? rackSeed(seed, racks) : seed[racks]!),
+    balls: rack(typeof seed === "string" ? rackSeed(seed, racks) : seed[racks]!, variant),
     racks: racks + 1,
     inHand: true,
   });
 
-export function firstView({ mode, frames, first, seed, gaps, daily }: Setup, at: Instant): View {
-  const baize = { ...racker(gaps ?? seed, 0)(), over: false };
+export function firstView({ mode, frames, first, seed, gaps, daily, variant }: Setup, at: Instant): View {
+  const baize = { ...racker(gaps ?? seed, 0, variant)(), over: false, ...(variant && { variant }) };
   const solo = { ...baize, turn: 0 as const, call: null, colours: [null], frames: [0] };
   if (daily) {
     const counts = { shots: 0, inOffs: 0, left: daily.balls.length - 1 };
     return withLateness({ mode: "daily", ...solo, ...daily, ...counts, unrankedReason: null }, at);
   }
   if (mode === "match") {
-    return { mode, ...newFrame(first), ...baize, frames: [0, 0], bestOf: frames, first, winner: null };
+    return {
+      mode,
+      ...newFrame(first, variant),
+      ...baize,
+      frames: [0, 0],
+      bestOf: frames,
+      first,
+      winner: null,
+    };
   }
   if (mode === "speed") return { mode, ...solo, startedAt: null, restsAt: at, time: null, timeUp: false };
   if (mode === "break") return { mode, ...solo, current: 0, best: 0, splitting: true, touchedAt: at };
@@ -40,8 +50,8 @@ export function firstView({ mode, frames, first, seed, gaps, daily }: Setup, at:
 }
 
 /** The view after a move by whoever's turn it is. The seed matters only to the gaps in a new rack. */
-export function nextView(view: View, move: Move, at: Instant, seed: State["seed"]): Result<View> {
-  const nextRack = racker(seed, view.racks);
+export function nextView(view: View, move: TableMove, at: Instant, seed: State["seed"]): Result<View> {
+  const nextRack = racker(seed, view.racks, view.variant);
   if (move.type !== "shot") {
     return view.mode === "match" ? decideInMatch(view, move, nextRack) : decideAlone(view, move, nextRack);
   }
@@ -49,11 +59,13 @@ export function nextView(view: View, move: Move, at: Instant, seed: State["seed"
   if (move.from && !view.inHand && view.mode !== "practice") {
     return refuse("not-in-hand", "pool.not-in-hand");
   }
-  const addressed = address(view.balls, move);
+  const addressed = refuseDeclared(view, move) ?? address(view.balls, move, view);
   if (!addressed.ok) return addressed;
   const shot = shoot(addressed.value);
   return ok(
-    view.mode === "match" ? afterMatchShot(view, shot, nextRack) : afterSoloShot(view, shot, at, nextRack),
+    view.mode === "match"
+      ? afterMatchShot(view, shot, move, nextRack)
+      : afterSoloShot(view, shot, at, nextRack),
   );
 }
 
@@ -62,8 +74,10 @@ function play(state: State, seat: Seat, move: Move, at: Instant): Result<State> 
   if (view.mode === "speed" && view.timeUp) return refuse("time-up", "pool.time-up");
   if (view.over) return refuse("finished", "game.finished");
   if (seat !== view.turn) return refuse("not-your-turn", "pool.opponents-turn");
+  if (move.type === "hint" || move.type === "undo")
+    return takeHelp({ ...state, movedAt: at }, seat, move.type);
   const next = nextView(view, move, at, state.seed);
-  return next.ok ? ok({ ...state, view: next.value, movedAt: at }) : next;
+  return next.ok ? ok({ ...withView(state, seat, move, next.value), movedAt: at }) : next;
 }
 
 function apply(state: State, event: TableEvent): State {
@@ -100,20 +114,31 @@ function outcome({ view, seats }: State): Outcome | null {
   return { places: (view.winner === 0 ? [1, 2] : [2, 1]).map(ifTaken), scores: view.frames.map(ifTaken) };
 }
 
-/** Each ball as the index of its colour, and its place to the millimetre. */
-export type Glimpse = [colour: number, x: number, y: number][];
+/** Each ball as the index of its colour and its place to the millimetre. In the American games, its number or 0 follows. */
+export type Glimpse = [colour: number, x: number, y: number, number?: number][];
+
+/** A glimpse is stored once, when a day's layout is still secret. */
+function glimpse({ view: { mode, balls, variant } }: State): Glimpse | null {
+  if (mode === "daily") return null;
+  return balls.map(({ colour, x, y, number = 0 }) => {
+    const plain = [COLOURS.indexOf(colour), Math.round(x), Math.round(y)] as const;
+    return variant ? [...plain, number] : [...plain];
+  });
+}
 
 export const pool = {
   id: "pool",
   rules: 1,
-  prepare: ({ mode, frames, first, daily }, { seed, dayEndsAt }) => ({
+  prepare: ({ mode, frames, first, daily, variant }, { seed, dayEndsAt }) => ({
     mode,
     frames,
     first: first === "random" ? createRandom(`${seed} toss`).below(2) : first,
     seed,
+    ...(variant && variant !== "english" && { variant }),
     ...(daily && { daily: { ...dailyLayout(seed), dayEndsAt: dayEndsAt ?? 0 } }),
   }),
-  optionsIn: ({ mode, frames, first, daily }, recorded) => ({
+  optionsIn: ({ mode, frames, first, daily, variant }, recorded) => ({
+    variant: variant ?? "english",
     mode,
     frames,
     daily: daily !== undefined,
@@ -129,12 +154,10 @@ export const pool = {
   apply,
   waitingOn: ({ view }) => (view.over ? [] : [view.turn]),
   timer: ({ view, movedAt }) => (view.over || view.mode === "match" ? null : closesAt(view, movedAt)),
-  view: ({ view }, viewer) => (view.mode === "daily" ? viewDaily(view, viewer) : view),
-  // A glimpse is stored once, when a day's layout is still secret.
-  glimpse: ({ view }): Glimpse | null =>
-    view.mode === "daily"
-      ? null
-      : view.balls.map(({ colour, x, y }) => [COLOURS.indexOf(colour), Math.round(x), Math.round(y)]),
+  view: (state, viewer) =>
+    state.view.mode === "daily" ? viewDaily(state.view, viewer) : withHelpOnOffer(state),
+  glimpse,
+  assisted,
   scores,
   outcome,
   closes: ({ view }, entry) =>

@@ -1,11 +1,13 @@
 // Practice and the attempts. None of them has fouls.
 import type { Instant } from "#games/contract/game.ts";
 import { ok, type Result, refuse } from "#lib/result.ts";
+import { isWhite } from "./balls.ts";
 import { afterDailyShot } from "./daily.ts";
 import type { Racker } from "./match.ts";
-import { checkPosition, isWhite, withWhiteInD } from "./position.ts";
+import { withWhiteInHand } from "./placing.ts";
+import { checkPosition } from "./position.ts";
 import { type Played, pottedIn } from "./shot.ts";
-import type { Break, Daily, Move, Practice, Speed } from "./state.ts";
+import type { Break, Daily, Practice, Speed, TableMove } from "./state.ts";
 
 export type SoloView = Practice | Speed | Break | Daily;
 
@@ -47,21 +49,26 @@ function afterBreakShot(view: Break, shot: Played, at: Instant, rack: Racker): B
 
 export function afterSoloShot(before: SoloView, shot: Played, at: Instant, rack: Racker): SoloView {
   const inHand = !shot.after.some(isWhite);
-  const view = { ...before, inHand, balls: inHand ? withWhiteInD(shot.after) : shot.after };
+  const view = {
+    ...before,
+    inHand,
+    balls: inHand ? withWhiteInHand(shot.after, before.variant) : shot.after,
+  };
   if (view.mode === "speed") return afterSpeedShot(view, shot, at);
   if (view.mode === "daily") return afterDailyShot(view, at);
   return view.mode === "break" ? afterBreakShot(view, shot, at, rack) : view;
 }
 
 /** Any move but a shot. */
-export function decideAlone(view: SoloView, move: Move, rack: Racker): Result<SoloView> {
+export function decideAlone(view: SoloView, move: TableMove, rack: Racker): Result<SoloView> {
   if (move.type === "finish") return ok(finish(view));
   if (move.type === "nominate") return refuse("no-nomination", "pool.match-only");
+  if (move.type === "pass") return refuse("no-pass", "pool.no-pass");
   if (move.type !== "arrange") {
     if (view.mode === "practice") return ok({ ...view, ...rack() });
     return refuse("no-rerack", "pool.no-rerack-in-attempt");
   }
   if (view.mode !== "practice") return refuse("wrong-mode", "pool.practice-only");
-  const checked = checkPosition(move.balls);
+  const checked = checkPosition(move.balls, view.variant);
   return checked.ok ? ok({ ...view, balls: checked.value, inHand: false }) : checked;
 }

@@ -2,8 +2,8 @@ import type { Instant } from "#games/contract/game.ts";
 import type { Seed } from "#games/contract/random.ts";
 import type { Seat, SeatInfo } from "#games/contract/seats.ts";
 import type { MessageId } from "#messages/message.ts";
-import type { Ball, Suit } from "./position.ts";
-import type { Frame } from "./referee.ts";
+import type { Ball, VARIANTS, Variant } from "./balls.ts";
+import type { Frame } from "./frame.ts";
 import type { Shot } from "./shot.ts";
 
 export const MODES = ["match", "practice", "speed", "break"] as const;
@@ -13,8 +13,9 @@ export interface Options {
   mode: Mode;
   frames: number;
   first: 0 | 1 | "random";
-  /** Left out unless it is asked for, since release 0.1.0's verifier refuses an option that it does not know. */
+  /** These are left out unless they are asked for, since release 0.1.0's verifier refuses an option that it does not know. */
   daily?: boolean | undefined;
+  variant?: (typeof VARIANTS)[number] | undefined;
 }
 
 export const DEFAULTS: Options = { mode: "match", frames: 1, first: "random" };
@@ -35,17 +36,23 @@ export interface Setup {
   /** In place of the seed, in a replay of a game with racks still to come: the gaps in each rack so far. */
   gaps?: number[][] | undefined;
   daily?: Challenge | undefined;
+  variant?: Variant;
 }
 
-export type Move =
+/** A move that acts on the balls or the frame. */
+export type TableMove =
   | Shot
-  | { type: "nominate"; colour: Suit }
+  | { type: "nominate"; colour: "red" | "yellow" }
+  | { type: "pass" }
   | { type: "rerack" }
   | { type: "finish" }
   | { type: "arrange"; balls: Ball[] };
 
+export type Move = TableMove | { type: "hint" } | { type: "undo" };
+
 interface Baize {
-  /** Those on the table. The cue ball always is, at a free place in the D if it was potted. */
+  variant?: Variant;
+  /** Those on the table. The cue ball always is, at a free place if it was potted. */
   balls: Ball[];
   /** How many racks have been set up. */
   racks: number;
@@ -61,6 +68,8 @@ export interface Match extends Baize, Frame {
   first: Seat;
   /** Of the frame just ended, until the next is broken, or of the match. */
   winner: Seat | null;
+  /** Against the computer: whether a shot can be taken back, and whether there has been any help. Not in a `detail`. */
+  help?: { mayUndo: boolean; used: boolean } | undefined;
 }
 
 interface Solo extends Baize {
@@ -115,4 +124,8 @@ export interface State {
   view: View;
   /** When the last move was made, or else the table. */
   movedAt: Instant;
+  /** Where shots may be taken back: the table before the player's last one. */
+  earlier?: View;
+  /** The seats that have had a hint or taken a shot back. */
+  helped?: Seat[];
 }

@@ -1,15 +1,16 @@
 import { z } from "zod";
 import { unrankedFields } from "#games/contract/schemas.ts";
-import { COLOURS } from "./position.ts";
-import { CALLS, FOULS } from "./referee.ts";
+import { COLOURS, NUMBERED_VARIANTS, SUITS } from "./balls.ts";
+import { CALLS, FOULS } from "./frame.ts";
 import type { View } from "./state.ts";
 
 const cloth = z.object({
+  variant: z.enum(NUMBERED_VARIANTS).optional().describe("Left out in the English game."),
   balls: z
-    .array(z.object({ colour: z.enum(COLOURS), x: z.number(), y: z.number() }))
+    .array(z.object({ colour: z.enum(COLOURS), number: z.int().optional(), x: z.number(), y: z.number() }))
     .describe("In millimetres."),
   racks: z.int().describe("How many racks have been set up."),
-  inHand: z.boolean().describe("Whether the cue ball may be placed in the D."),
+  inHand: z.boolean().describe("Whether the cue ball may be placed."),
   frames: z.array(z.int()).describe("Won so far, by seat."),
   over: z.boolean(),
 });
@@ -21,10 +22,15 @@ export const view = z.discriminatedUnion("mode", [
     mode: z.literal("match"),
     call: z.enum(CALLS),
     turn: z.int().describe("Who the call is for."),
-    colours: z.array(z.enum(["red", "yellow"]).nullable()).describe("By seat. Null while the table is open."),
+    colours: z.array(z.enum(SUITS).nullable()).describe("By seat. Null while the table is open."),
     chances: z.literal([1, 2]).describe("How many misses it takes to end the visit."),
     breaking: z.enum(["tested", "waived"]).nullable(),
     foul: z.enum(FOULS).nullable(),
+    fouls: z.array(z.int()).optional().describe("In nine-ball: each seat's fouls in a row."),
+    help: z
+      .object({ mayUndo: z.boolean(), used: z.boolean() })
+      .optional()
+      .describe("Only against the computer."),
     bestOf: z.int(),
     first: z.int().describe("Who broke in the first frame."),
     winner: z.int().nullable().describe("Of the frame just ended, or of the match."),

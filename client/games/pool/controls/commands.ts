@@ -1,9 +1,8 @@
 // What each key or button can do just now.
-import type { Suit } from "#games/pool/position.ts";
-import { isWhite } from "#games/pool/position.ts";
+import { isWhite } from "#games/pool/balls.ts";
 import { ontoTable } from "../draw/camera.ts";
 import { type Action, actionsOf } from "./keys.ts";
-import type { ShotControls } from "./shot-controls.ts";
+import type { Question, ShotControls } from "./shot-controls.ts";
 import { stepAim, stepElevation, stepPower, stepTip } from "./steps.ts";
 
 /** An action that is left out, or false, is not on offer. */
@@ -31,16 +30,28 @@ function pickNext({ hand, guide }: ShotControls): void {
   );
 }
 
+/** Calls the next pocket for the 8, or switches a push-out on or off. */
+function declaring({ source, declared, called }: ShotControls): Commands["declare"] {
+  const pocket = called.value;
+  if (pocket === undefined && source.view.value.call !== "may-push-out") return false;
+  return () => {
+    if (pocket !== undefined) declared.value = { pocket: ((pocket ?? -1) + 1) % 6 };
+    else declared.value = declared.peek().pushOut ? {} : { pushOut: true };
+  };
+}
+
 function settingUp(controls: ShotControls, upright: boolean): Commands {
   const { source, hand, spinning, playback } = controls;
   const view = source.view.value;
   const last = playback.last.value;
   const practising = view.mode === "practice";
   const shoot = () => (hand.carried.peek() === null ? controls.shoot() : hand.drop());
-  function rerack(): void {
-    if (practising) source.send({ type: "rerack" });
-    else controls.askingRerack.value = true;
-  }
+  const help = source.help.value;
+  /** What is free to do in practice is asked about first in a match. So is the first help. */
+  const ask = (type: Question) => () => {
+    if (practising || (help?.used && (type === "hint" || type === "undo"))) controls.decide(type);
+    else controls.asking.value = type;
+  };
   return {
     ...directions(controls, upright),
     harder: (fine) => stepPower(controls, 1, fine),
@@ -57,10 +68,15 @@ function settingUp(controls: ShotControls, upright: boolean): Commands {
       else spinning.value = true;
     },
     reset: () => controls.restore(),
-    inD: (practising || view.inHand) && (() => hand.liftIntoD()),
-    rerack: (practising || view.call === "free-shot-b") && rerack,
+    inD: (practising || view.inHand) && (() => hand.liftWhite()),
+    rerack: (practising || source.rules.mayRerack(view.call)) && ask("rerack"),
+    pass: source.rules.mayPass(view.call) && ask("pass"),
+    declare: declaring(controls),
+    hint: help !== undefined && view.balls.length > 1 && ask("hint"),
     pick: practising && (() => pickNext(controls)),
-    retake: practising && last !== null && (() => controls.arrange(last.trajectory)),
+    retake: practising
+      ? last !== null && (() => controls.arrange(last.trajectory))
+      : help?.mayUndo && ask("undo"),
   };
 }
 
@@ -73,7 +89,7 @@ export function commandsFor(controls: ShotControls, upright: boolean, skip: () =
   const replay = !timed && playback.last.value !== null && (() => playback.replay());
   if (rolling) return { replay, reset: !timed && skip };
   if (controls.active.value) return { ...settingUp(controls, upright), replay };
-  const nominate = (colour: Suit) =>
+  const nominate = (colour: "red" | "yellow") =>
     source.mayMove.value && (() => source.send({ type: "nominate", colour }));
   return { replay, red: nominate("red"), yellow: nominate("yellow") };
 }
@@ -91,7 +107,7 @@ export function obey(
   playing: boolean,
 ): void {
   const { code } = event;
-  if (control?.matches("input, [role=slider]") && code.startsWith("Arrow")) return;
+  if (control?.matches("input, select, [role=slider]") && code.startsWith("Arrow")) return;
   if (control?.matches("button, a, summary") && presses(code)) return;
   const action = actionsOf(code).find((one) => commands[one]);
   const command = action && commands[action];

@@ -1,7 +1,9 @@
 // What a press on the table does: pick a ball up, draw the cue back, or aim.
+
+import { type Ball, isWhite, physicsOf, whiteOf } from "#games/pool/balls.ts";
 import { cos, sin } from "#games/pool/physics/maths.ts";
 import type { Point } from "#games/pool/physics/table.ts";
-import { type Ball, distance, isWhite, radiusOf, whiteOf } from "#games/pool/position.ts";
+import { distance } from "#games/pool/position.ts";
 import { type Drag, follow } from "./drag.ts";
 import type { ShotControls } from "./shot-controls.ts";
 import { powerOf } from "./steps.ts";
@@ -68,13 +70,23 @@ function isOnCue(controls: ShotControls, { x, y }: Point, pixel: number): boolea
 }
 
 /** The balls that a press may have been meant for, the nearest first. */
-function ballsUnder({ hand }: ShotControls, press: PointerEvent, { locate, pixel }: Surface): Ball[] {
+function ballsUnder({ hand, source }: ShotControls, press: PointerEvent, { locate, pixel }: Surface): Ball[] {
   const at = locate(press);
-  const reach = Math.max(radiusOf("black"), press.pointerType === "mouse" ? 0 : FINGER * pixel);
+  const reach = Math.max(
+    physicsOf(source.view.peek().variant).objectBall.radius,
+    press.pointerType === "mouse" ? 0 : FINGER * pixel,
+  );
   return hand.balls
     .peek()
     .filter((ball) => distance(ball, at) < reach)
     .sort((a, b) => distance(a, at) - distance(b, at));
+}
+
+/** The index of the pocket that a press was meant for, while one is to be called. Otherwise −1. */
+function pocketUnder(controls: ShotControls, at: Point, pixel: number): number {
+  if (controls.called.peek() === undefined) return -1;
+  const { pockets } = physicsOf(controls.source.view.peek().variant).table;
+  return pockets.findIndex((pocket) => distance(pocket, at) < Math.max(pocket.radius, FINGER * pixel));
 }
 
 function dragFrom(controls: ShotControls, press: PointerEvent, surface: Surface): Drag {
@@ -89,7 +101,7 @@ function dragFrom(controls: ShotControls, press: PointerEvent, surface: Surface)
 
 /**
  * A tap puts down a ball that was picked up by key or button, or closes the spin panel, or on the white opens it.
- * Otherwise it aims at the place tapped.
+ * On a pocket, it calls that for the 8. Otherwise it aims at the place tapped.
  */
 export function pressTable(controls: ShotControls, press: PointerEvent, surface: Surface): void {
   if (!controls.active.peek()) return;
@@ -106,7 +118,9 @@ export function pressTable(controls: ShotControls, press: PointerEvent, surface:
   function tap(): void {
     if (wasSpinning) return;
     const [nearest] = ballsUnder(controls, press, surface);
-    if (nearest && isWhite(nearest)) controls.spinning.value = true;
+    const pocket = pocketUnder(controls, surface.locate(press), surface.pixel);
+    if (pocket >= 0 && pocket !== controls.called.peek()) controls.declared.value = { pocket };
+    else if (nearest && isWhite(nearest)) controls.spinning.value = true;
     else controls.set({ angle: controls.bearing(surface.locate(press)) });
   }
   const drag = dragFrom(controls, press, surface);

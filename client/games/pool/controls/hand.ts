@@ -1,11 +1,14 @@
-// Picking a ball up and putting it down: the cue ball within the D, or in practice any ball anywhere.
+// Picking a ball up and putting it down: the cue ball wherever the rules allow, or in practice any ball anywhere.
 
 import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
+import { type Ball, isWhite, physicsOf, radiusOf, whiteOf } from "#games/pool/balls.ts";
+import type { Physics } from "#games/pool/physics/constants.ts";
+import { D } from "#games/pool/physics/english-table.ts";
 import { clamp } from "#games/pool/physics/maths.ts";
-import { D, LENGTH, POCKETS, type Point, WIDTH } from "#games/pool/physics/table.ts";
-import { type Ball, distance, isWhite, radiusOf, whiteOf } from "#games/pool/position.ts";
+import type { Point } from "#games/pool/physics/table.ts";
+import { distance } from "#games/pool/position.ts";
 import type { Source } from "../play/source.ts";
-import type { PoolRules } from "../rules.ts";
+import type { PoolRules, Zone } from "../rules.ts";
 
 function intoD(point: Point): Point {
   const x = Math.min(point.x, D.x);
@@ -13,17 +16,20 @@ function intoD(point: Point): Point {
   return { x: D.x + (x - D.x) * shrink, y: D.y + (point.y - D.y) * shrink };
 }
 
-function ontoBed({ isOnTable }: PoolRules, ball: Ball): Point {
-  const radius = radiusOf(ball.colour);
-  if (isOnTable(ball)) return ball;
-  return { x: clamp(ball.x, radius, LENGTH - radius), y: clamp(ball.y, radius, WIDTH - radius) };
+/** The nearest place to the ball's that is on the table and in the zone. */
+function intoZone({ isOnTable }: PoolRules, ball: Ball, zone: Zone, physics: Physics): Point {
+  if (zone === "d") return intoD(ball);
+  const [radius, { length, width, baulk }] = [radiusOf(ball.colour, physics), physics.table];
+  const x = zone === "kitchen" ? Math.min(ball.x, baulk) : ball.x;
+  if (isOnTable({ ...ball, x }, physics)) return { x, y: ball.y };
+  return { x: clamp(x, radius, length - radius), y: clamp(ball.y, radius, width - radius) };
 }
 
 /** Slides a ball off whichever it is on, so that it can be frozen to it. */
-function beside({ overlaps }: PoolRules, ball: Ball, others: Ball[]): Point {
-  const under = others.find((other) => overlaps(ball, other));
+function beside({ overlaps }: PoolRules, ball: Ball, others: Ball[], physics: Physics): Point {
+  const under = others.find((other) => overlaps(ball, other, physics));
   if (!under) return ball;
-  const stretch = (radiusOf(ball.colour) + radiusOf(under.colour)) / distance(ball, under);
+  const stretch = (radiusOf(ball.colour, physics) + radiusOf(under.colour, physics)) / distance(ball, under);
   return { x: under.x + (ball.x - under.x) * stretch, y: under.y + (ball.y - under.y) * stretch };
 }
 
@@ -52,6 +58,14 @@ export class Hand {
     return this.#source.view.peek().mode === "practice";
   }
 
+  get #zone(): Zone {
+    return this.#isPractice ? "anywhere" : this.#source.rules.zoneOf(this.#source.view.peek());
+  }
+
+  get #physics(): Physics {
+    return physicsOf(this.#source.view.peek().variant);
+  }
+
   mayLift(ball: Ball): boolean {
     return this.#isPractice || (isWhite(ball) && this.#source.view.peek().inHand);
   }
@@ -59,7 +73,7 @@ export class Hand {
   /** Whether a drag from one place to another is meant to move the ball. Outside the D, it must reach the D. */
   isWithinReach(from: Point, to: Point): boolean {
     const isInD = (point: Point) => distance(point, intoD(point)) < 1;
-    return this.#isPractice || isInD(from) || isInD(to);
+    return this.#zone !== "d" || isInD(from) || isInD(to);
   }
 
   lift(index: number): void {
@@ -69,15 +83,16 @@ export class Hand {
     this.#wanted = ball;
   }
 
-  /** Puts the cue ball in the D if it is elsewhere, and picks it up. */
-  liftIntoD(): void {
+  /** Picks the cue ball up. In the English game it goes to the D, if it is elsewhere. */
+  liftWhite(): void {
     this.drop();
-    const { isInD, withWhiteInD } = this.#source.rules;
+    const { rules, view } = this.#source;
     const balls = this.balls.peek();
     const white = whiteOf(balls);
     if (!this.mayLift(white)) return;
     this.lift(balls.indexOf(white));
-    if (!isInD(white)) this.carryTo(whiteOf(withWhiteInD(balls)));
+    if (!rules.isInZone(white, rules.zoneOf(view.peek())))
+      this.carryTo(whiteOf(rules.withWhiteInHand(balls, view.peek().variant)));
   }
 
   /** The ball goes to the nearest place that it may be, or else stays where it is. */
@@ -90,22 +105,25 @@ export class Hand {
     const { colour } = held;
     const others = balls.filter((ball) => ball !== held);
     this.#wanted = point;
-    const inBounds = this.#isPractice ? ontoBed(rules, { ...point, colour }) : intoD(point);
-    const { x, y } = beside(rules, { ...inBounds, colour }, others);
+    const [zone, physics] = [this.#zone, this.#physics];
+    const inBounds = intoZone(rules, { ...point, colour }, zone, physics);
+    const { x, y } = beside(rules, { ...inBounds, colour }, others, physics);
     const ball = { colour, x, y };
     const fits =
-      (this.#isPractice ? rules.isOnTable(ball) : rules.isInD(ball)) &&
-      !others.some((other) => rules.overlaps(ball, other));
+      rules.isInZone(ball, zone) &&
+      rules.isOnTable(ball, physics) &&
+      !others.some((other) => rules.overlaps(ball, other, physics));
     if (fits) this.#moved.value = { index, to: { x, y } };
   }
 
   /** Keys can walk a ball over others, and as far as a pocket. */
   carryBy({ x, y }: Point): void {
+    const { length, width, baulk } = this.#physics.table;
     const to = {
-      x: clamp(this.#wanted.x + x, -20, LENGTH + 20),
-      y: clamp(this.#wanted.y + y, -20, WIDTH + 20),
+      x: clamp(this.#wanted.x + x, -20, this.#zone === "kitchen" ? baulk : length + 20),
+      y: clamp(this.#wanted.y + y, -20, width + 20),
     };
-    this.carryTo(this.#isPractice ? to : intoD(to));
+    this.carryTo(this.#zone === "d" ? intoD(to) : to);
   }
 
   /** In practice the new position is a move, and an object ball dropped in a pocket leaves the table. */
@@ -116,7 +134,9 @@ export class Hand {
     batch(() => {
       this.carried.value = null;
       if (index === null || !moved || !this.#isPractice) return;
-      const pocketed = POCKETS.some((pocket) => distance(pocket, this.#wanted) < pocket.radius);
+      const pocketed = this.#physics.table.pockets.some(
+        (pocket) => distance(pocket, this.#wanted) < pocket.radius,
+      );
       this.putBack();
       this.#source.send({
         type: "arrange",

@@ -28,12 +28,15 @@ const LABELS = {
   next: msg`Go on to spin, then shoot`,
   reset: msg`Reset the shot, or skip`,
   replay: msg`Action replay, then slow motion`,
-  inD: msg`Cue ball in the D`,
+  inD: msg`Cue ball in hand`,
   red: msg`Nominate red`,
   yellow: msg`Nominate yellow`,
   rerack: msg`Re-rack`,
   pick: msg`Pick up a ball (practice)`,
-  retake: msg`Retake (practice)`,
+  retake: msg`Retake, or undo`,
+  declare: msg`Call a pocket, or push out`,
+  pass: msg`Hand the shot back`,
+  hint: msg`Hint`,
 } satisfies Record<Action, unknown>;
 
 const capOf = (code: string | undefined) => (code ? keyLabel(code) : t({ message: "None", context: "key" }));

@@ -1,9 +1,5 @@
 // Which key does what. Keys go by their place on the keyboard, so Shift does not change them.
 
-import { signal } from "@preact/signals";
-import { Keyboard } from "lucide-preact";
-import { t } from "#i18n/macro.ts";
-import type { MenuItem } from "../../../table/game.ts";
 import { preference } from "../../../ui/storage.ts";
 
 /** Where two share a key, the earlier is tried first. */
@@ -30,6 +26,9 @@ export const ACTIONS = [
   "rerack",
   "pick",
   "retake",
+  "declare",
+  "pass",
+  "hint",
 ] as const;
 
 export type Action = (typeof ACTIONS)[number];
@@ -43,6 +42,9 @@ const SHARED: Keys = {
   rerack: "KeyR",
   pick: "KeyP",
   retake: "KeyT",
+  declare: "KeyC",
+  pass: "KeyB",
+  hint: "KeyI",
 };
 
 export const PRESETS = {
@@ -68,15 +70,6 @@ export const PRESETS = {
 } satisfies Record<string, Keys>;
 
 export const keys = preference<Keys>("pool-keys", PRESETS.modern);
-export const keysOpen = signal(false);
-
-export const keysMenuItem = (): MenuItem => ({
-  label: t`Keys`,
-  Icon: Keyboard,
-  run() {
-    keysOpen.value = true;
-  },
-});
 
 export const actionsOf = (code: string): Action[] => ACTIONS.filter((action) => keys.peek()[action] === code);
 

@@ -1,6 +1,5 @@
+import { physicsOf, whiteOf } from "#games/pool/balls.ts";
 import { MOST_ELEVATION, MOST_OFFSET, type Stroke } from "#games/pool/physics/cue.ts";
-import { LENGTH } from "#games/pool/physics/table.ts";
-import { whiteOf } from "#games/pool/position.ts";
 import { formatNumber } from "#i18n/format.ts";
 import { t } from "#i18n/macro.ts";
 import { follow } from "./drag.ts";
@@ -61,7 +60,8 @@ export function SpinPanel({ controls, upright }: { controls: ShotControls; uprig
   const stroke = controls.stroke.value;
   const { elevation } = stroke;
   // It keeps to the end of the table that the white is not at. Baulk is at the bottom, or on the left.
-  const isFar = whiteOf(controls.hand.balls.value).x > LENGTH / 2;
+  const isFar =
+    whiteOf(controls.hand.balls.value).x > physicsOf(controls.source.view.value.variant).table.length / 2;
   const side = upright ? (isFar ? "bottom" : "top") : isFar ? "left" : "right";
 
   function press(start: PointerEvent): void {

@@ -1,5 +1,5 @@
+import type { Ball } from "#games/pool/balls.ts";
 import { DEGREE } from "#games/pool/physics/maths.ts";
-import type { Colour } from "#games/pool/position.ts";
 import { formatNumber } from "#i18n/format.ts";
 import { t } from "#i18n/macro.ts";
 import { follow, onArrows } from "./drag.ts";
@@ -9,8 +9,10 @@ import { stepAim } from "./steps.ts";
 /** Thousandths of a degree for each pixel that the wheel is rolled. */
 const GEARING = 16;
 
-function describeAim(angle: number, target: Colour | undefined): string {
+function describeAim(angle: number, ball: Ball | undefined): string {
   const degrees = formatNumber(angle / DEGREE);
+  const { colour: target, number } = ball ?? {};
+  if (number) return t`${degrees} degrees, at the ${number}`;
   if (target === "red") return t`${degrees} degrees, at red`;
   if (target === "yellow") return t`${degrees} degrees, at yellow`;
   return target === "black" ? t`${degrees} degrees, at black` : t`${degrees} degrees, at no ball`;
@@ -20,7 +22,7 @@ function describeAim(angle: number, target: Colour | undefined): string {
 export function Wheel({ controls }: { controls: ShotControls }) {
   const { angle } = controls.stroke.value;
   const { target } = controls.active.value ? controls.guide.value : {};
-  const colour = controls.hand.balls.value[target ?? -1]?.colour;
+  const ball = controls.hand.balls.value[target ?? -1];
 
   function press(start: PointerEvent): void {
     const { left, top, width, height } = (start.currentTarget as HTMLElement).getBoundingClientRect();
@@ -44,7 +46,7 @@ export function Wheel({ controls }: { controls: ShotControls }) {
       aria-valuemin={0}
       aria-valuemax={360}
       aria-valuenow={angle / DEGREE}
-      aria-valuetext={describeAim(angle, colour)}
+      aria-valuetext={describeAim(angle, ball)}
       style={{ "--rolled": `${-angle / GEARING}px` }}
       onPointerDown={press}
       onKeyDown={onArrows((sign, fine) => stepAim(controls, sign, fine))}

@@ -1,4 +1,5 @@
 // Which way up each ball is. It is only for show, so the rules know nothing of it.
+import type { Ball } from "#games/pool/balls.ts";
 import type { Point } from "#games/pool/physics/table.ts";
 
 export type Vector = [x: number, y: number, z: number];
@@ -36,7 +37,12 @@ export function keepAttitude({ x, y }: Point, attitude: Attitude): Attitude {
   return attitude;
 }
 
-/** As a ball was when it stopped here. Otherwise, as if it had rolled here, with the black's 8 up on its spot. */
-export const attitudeAt = (place: Point): Attitude =>
-  known.get(`${place.x} ${place.y}`) ??
-  keepAttitude(place, turn(turn(UPRIGHT, [0, (place.x - 1371.6) / 25, 0]), [(457.2 - place.y) / 25, 0, 0]));
+/** Any numbered ball has its number up, at a slant of its own. The black has its 8 up on its spot. */
+function asPlaced({ x, y, number }: Ball): Attitude {
+  if (number) return turn(UPRIGHT, [0.2 * Math.sin(x), 0.2 * Math.sin(y), Math.sin(number)]);
+  return turn(turn(UPRIGHT, [0, (x - 1371.6) / 25, 0]), [(457.2 - y) / 25, 0, 0]);
+}
+
+/** As a ball was when it stopped here, if it was seen to. */
+export const attitudeAt = (ball: Ball): Attitude =>
+  known.get(`${ball.x} ${ball.y}`) ?? keepAttitude(ball, asPlaced(ball));

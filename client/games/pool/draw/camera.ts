@@ -1,4 +1,5 @@
-import { LENGTH, type Point, WIDTH } from "#games/pool/physics/table.ts";
+import { physicsOf, type Variant } from "#games/pool/balls.ts";
+import type { Point } from "#games/pool/physics/table.ts";
 
 /** From the nose of a cushion to the wood, and to the table's outer edge, in mm. */
 export const CUSHION = 44;
@@ -18,22 +19,31 @@ export interface Camera {
   scale: number;
   /** Whether baulk is at the bottom, and not on the left. */
   upright: boolean;
+  /** Whose table and balls it looks at. */
+  variant: Variant;
 }
 
-export function cameraOn(centre: Point, box: Box, scale: number, upright = false): Camera {
+export function cameraOn(centre: Point, box: Box, scale: number, variant?: Variant, upright = false): Camera {
   const matrix = new DOMMatrix()
     .translate(box.left + box.width / 2, box.top + box.height / 2)
     .rotate(upright ? -90 : 0)
     .scale(scale, -scale)
     .translate(-centre.x, -centre.y);
-  return { matrix, scale, upright };
+  return { matrix, scale, upright, variant };
 }
 
 /** The whole table, as large as fits, and upright in a tall box. */
-export function fit(box: Box): Camera {
-  const long = Math.max(box.width, box.height) / (LENGTH + 2 * BORDER);
-  const short = Math.min(box.width, box.height) / (WIDTH + 2 * BORDER);
-  return cameraOn({ x: LENGTH / 2, y: WIDTH / 2 }, box, Math.min(long, short), box.height > box.width);
+export function fit(box: Box, variant?: Variant): Camera {
+  const { length, width } = physicsOf(variant).table;
+  const long = Math.max(box.width, box.height) / (length + 2 * BORDER);
+  const short = Math.min(box.width, box.height) / (width + 2 * BORDER);
+  return cameraOn(
+    { x: length / 2, y: width / 2 },
+    box,
+    Math.min(long, short),
+    variant,
+    box.height > box.width,
+  );
 }
 
 /** A direction on the screen, with y downwards, as a direction on the table. */

@@ -1,11 +1,16 @@
-import { type Ball, COLOURS } from "#games/pool/position.ts";
+import { type Ball, COLOURS } from "#games/pool/balls.ts";
 import type { Glimpse } from "../rules.ts";
 import { cameraOn, fit } from "./camera.ts";
 import { drawPicture, type Picture as Shown } from "./picture.ts";
 import { Still } from "./still.tsx";
 
 const ballsOf = (glimpse: Glimpse): Ball[] =>
-  glimpse.map(([colour, x, y]) => ({ colour: COLOURS[colour] ?? "white", x, y }));
+  glimpse.map(([colour, x, y, number]) => ({
+    colour: COLOURS[colour] ?? "white",
+    x,
+    y,
+    number: number || undefined,
+  }));
 
 const WHITE = { x: 1400, y: 730 };
 const GHOST = { x: 1650, y: 788 };
@@ -40,9 +45,11 @@ const SHOWPIECE: Shown = {
 
 export default function Picture({ glimpse }: { glimpse?: unknown }) {
   if (glimpse) {
+    // Both American games have the same table.
+    const isNumbered = (glimpse as Glimpse)[0]?.length === 4;
     return (
       <Still
-        aim={fit}
+        aim={(box) => fit(box, isNumbered ? "american" : undefined)}
         draw={(pen, camera) => drawPicture(pen, camera, { balls: ballsOf(glimpse as Glimpse) })}
       />
     );

@@ -1,8 +1,8 @@
+import { physicsOf } from "#games/pool/balls.ts";
 import { CUE_LENGTH, cueRadius } from "#games/pool/physics/clearance.ts";
 import type { Stroke } from "#games/pool/physics/cue.ts";
 import { cos, DEGREE, RADIAN } from "#games/pool/physics/maths.ts";
 import type { Point } from "#games/pool/physics/table.ts";
-import { radiusOf } from "#games/pool/position.ts";
 import { type Camera, ontoTable, type Pen, shaded } from "./camera.ts";
 
 export interface ShownCue {
@@ -29,8 +29,12 @@ const PARTS = [
 /** A little stouter than life, or a phone would lose it. */
 const girth = (fromTip: number) => 1.2 * cueRadius(fromTip);
 
-export function drawCue(pen: Pen, { upright }: Camera, { at, stroke, back, opacity }: ShownCue): void {
-  const radius = radiusOf("white");
+export function drawCue(
+  pen: Pen,
+  { upright, variant }: Camera,
+  { at, stroke, back, opacity }: ShownCue,
+): void {
+  const { radius } = physicsOf(variant).cueBall;
   const foreshortening = cos(stroke.elevation * DEGREE);
   const taper = (from: number, fill: Pen["fillStyle"]) => {
     pen.beginPath();

@@ -1,13 +1,17 @@
 // The table itself, drawn from the engine's own cushions, jaws and falls.
 
 import { createRandom } from "#games/contract/random.ts";
-import { BLACK_SPOT, CUSHIONS, D, JAWS, LENGTH, POCKETS, WIDTH } from "#games/pool/physics/table.ts";
+import { physicsOf } from "#games/pool/balls.ts";
+import { D } from "#games/pool/physics/english-table.ts";
+import type { Cushion, Table } from "#games/pool/physics/table.ts";
 import { BORDER, type Camera, CUSHION, circle, disc, glow, type Pen, shaded } from "./camera.ts";
 
-const MIDDLE = { x: LENGTH / 2, y: WIDTH / 2 };
+/** Light that falls off from the middle of the table. */
+const lamp = (pen: Pen, { length, width }: Table, stops: Record<number, string>) =>
+  glow(pen, { x: length / 2, y: width / 2 }, 0.63 * length, stops);
 
-function outline(margin: number, rounding: number, path = new Path2D()): Path2D {
-  path.roundRect(-margin, -margin, LENGTH + 2 * margin, WIDTH + 2 * margin, rounding);
+function outline(table: Table, margin: number, rounding: number, path = new Path2D()): Path2D {
+  path.roundRect(-margin, -margin, table.length + 2 * margin, table.width + 2 * margin, rounding);
   return path;
 }
 
@@ -34,43 +38,52 @@ function weave(pen: Pen): CanvasPattern | string {
   return pattern ?? "transparent";
 }
 
-function drawBed(pen: Pen, scale: number): void {
-  pen.fillStyle = glow(pen, MIDDLE, 1150, { 0: "#2b8f62", 55: "#207a53", 100: "#14573c" });
-  pen.fill(outline(CUSHION + 2, 0));
+function drawBed(pen: Pen, table: Table, { scale, variant }: Camera): void {
+  pen.fillStyle = lamp(pen, table, { 0: "#2b8f62", 55: "#207a53", 100: "#14573c" });
+  pen.fill(outline(table, CUSHION + 2, 0));
   pen.beginPath();
-  pen.moveTo(D.x, 0);
-  pen.lineTo(D.x, WIDTH);
-  pen.moveTo(D.x, D.y + D.radius);
-  pen.arc(D.x, D.y, D.radius, Math.PI / 2, -Math.PI / 2);
+  pen.moveTo(table.baulk, 0);
+  pen.lineTo(table.baulk, table.width);
+  if (!variant) {
+    pen.moveTo(D.x, D.y + D.radius);
+    pen.arc(D.x, D.y, D.radius, Math.PI / 2, -Math.PI / 2);
+  }
   pen.strokeStyle = "#f3f0dc66";
   pen.lineWidth = Math.max(2.2, 1 / scale);
   pen.stroke();
-  disc(pen, BLACK_SPOT, 4.5, "#f3f0dc88");
+  disc(pen, table.spot, 4.5, "#f3f0dc88");
 }
 
-function drawCushions(pen: Pen, scale: number): void {
+/** The rubber behind a flat face. It winds as a circle does, so that overlapping shapes leave no hole. */
+function block(path: Path2D, { nx, ny, tx, ty, offset, from, to }: Cushion): void {
+  const corner = (along: number, depth: number) =>
+    [nx * (offset + depth) + tx * along, ny * (offset + depth) + ty * along] as const;
+  const [first, second] = tx * ny > ty * nx ? [from, to] : [to, from];
+  path.moveTo(...corner(first, 0));
+  path.lineTo(...corner(second, 0));
+  path.lineTo(...corner(second, CUSHION));
+  path.lineTo(...corner(first, CUSHION));
+}
+
+function drawCushions(pen: Pen, table: Table, scale: number): void {
   const rubber = new Path2D();
-  for (const { nx, ny, offset, from, to } of CUSHIONS) {
-    const near = offset - (nx + ny < 0 ? CUSHION : 0);
-    if (nx) rubber.rect(near, from, CUSHION, to - from);
-    else rubber.rect(from, near, to - from, CUSHION);
-  }
-  for (const jaw of JAWS) circle(rubber, jaw, jaw.radius);
+  for (const face of table.faces) block(rubber, face);
+  for (const jaw of table.jaws) circle(rubber, jaw, jaw.radius);
   pen.save();
-  pen.clip(outline(CUSHION + 2, 0));
-  pen.fillStyle = glow(pen, MIDDLE, 1150, { 30: "#2f9868", 100: "#1f7550" });
+  pen.clip(outline(table, CUSHION + 2, 0));
+  pen.fillStyle = lamp(pen, table, { 30: "#2f9868", 100: "#1f7550" });
   withShadow(pen, 22 * scale, "#00140b", () => pen.fill(rubber));
   pen.fillStyle = weave(pen);
-  pen.fill(outline(CUSHION, 0));
+  pen.fill(outline(table, CUSHION, 0));
   pen.restore();
 }
 
-function drawGrain(pen: Pen): void {
+function drawGrain(pen: Pen, table: Table): void {
   const random = createRandom("walnut");
   const wander = () => (random.next() - 0.5) * 12;
   for (let i = 0; i < 260; i++) {
     const lengthwise = i % 4 < 2;
-    const [run, span] = lengthwise ? [LENGTH, WIDTH] : [WIDTH, LENGTH];
+    const [run, span] = lengthwise ? [table.length, table.width] : [table.width, table.length];
     const depth = CUSHION + random.next() * (BORDER - CUSHION);
     const across = i % 2 ? -depth : span + depth;
     const from = (random.next() - 0.2) * run;
@@ -87,13 +100,13 @@ function drawGrain(pen: Pen): void {
   }
 }
 
-function drawRails(pen: Pen, scale: number): void {
-  const rails = outline(CUSHION, 0, outline(BORDER, 64));
-  pen.fillStyle = glow(pen, MIDDLE, 1150, { 35: "#7d4f2d", 100: "#51301a" });
+function drawRails(pen: Pen, table: Table, scale: number): void {
+  const rails = outline(table, CUSHION, 0, outline(table, BORDER, 64));
+  pen.fillStyle = lamp(pen, table, { 35: "#7d4f2d", 100: "#51301a" });
   withShadow(pen, 14 * scale, "#000c", () => pen.fill(rails, "evenodd"));
   pen.save();
   pen.clip(rails, "evenodd");
-  drawGrain(pen);
+  drawGrain(pen, table);
   for (const [margin, width, colour] of [
     [BORDER, 12, "#1c0d0470"],
     [BORDER - 12, 7, "#ffd9a61f"],
@@ -101,15 +114,16 @@ function drawRails(pen: Pen, scale: number): void {
   ] as const) {
     pen.lineWidth = width;
     pen.strokeStyle = colour;
-    pen.stroke(outline(margin, Math.max(0, margin - CUSHION) * 1.33));
+    pen.stroke(outline(table, margin, Math.max(0, margin - CUSHION) * 1.33));
   }
   const sight = (x: number, y: number) => disc(pen, { x, y }, 4.6, "#efe3c4");
   const inset = (CUSHION + BORDER) / 2 - 2;
-  for (const n of [1, 2, 3, 5, 6, 7]) for (const y of [-inset, WIDTH + inset]) sight((n * LENGTH) / 8, y);
-  for (const n of [1, 2, 3]) for (const x of [-inset, LENGTH + inset]) sight(x, (n * WIDTH) / 4);
-  for (const pocket of POCKETS) {
+  for (const n of [1, 2, 3, 5, 6, 7])
+    for (const y of [-inset, table.width + inset]) sight((n * table.length) / 8, y);
+  for (const n of [1, 2, 3]) for (const x of [-inset, table.length + inset]) sight(x, (n * table.width) / 4);
+  for (const pocket of table.pockets) {
     const { x, y, radius, inward } = pocket;
-    const plate = inward.x ? 104 : 60;
+    const plate = radius + (inward.x ? 61 : 17);
     const brass = pen.createLinearGradient(x - plate, y - plate / 2, x + plate, y + plate / 2);
     withShadow(pen, 5 * scale, "#000", () =>
       disc(
@@ -119,23 +133,28 @@ function drawRails(pen: Pen, scale: number): void {
         shaded(brass, { 0: "#8a6420", 30: "#e6c46f", 55: "#b88c35", 80: "#d9b45c", 100: "#7d5a1c" }),
       ),
     );
-    disc(pen, pocket, radius + 5, "#2a1a0e");
   }
+  pen.clip(outline(table, BORDER - 6, 58));
+  for (const pocket of table.pockets) disc(pen, pocket, pocket.radius + 5, "#2a1a0e");
   pen.restore();
 }
 
-function drawHoles(pen: Pen): void {
-  for (const pocket of POCKETS) {
+function drawHoles(pen: Pen, table: Table): void {
+  pen.save();
+  pen.clip(outline(table, BORDER - 9, 55));
+  for (const pocket of table.pockets) {
     const { radius } = pocket;
     disc(pen, pocket, radius + 9, glow(pen, pocket, radius + 9, { 75: "#0009", 100: "#0000" }));
     disc(pen, pocket, radius, glow(pen, pocket, radius, { 55: "#020202", 100: "#17130e" }));
   }
+  pen.restore();
 }
 
-export function drawFurniture(pen: Pen, { matrix, scale }: Camera): void {
-  pen.setTransform(matrix);
-  drawBed(pen, scale);
-  drawCushions(pen, scale);
-  drawRails(pen, scale);
-  drawHoles(pen);
+export function drawFurniture(pen: Pen, camera: Camera): void {
+  const { table } = physicsOf(camera.variant);
+  pen.setTransform(camera.matrix);
+  drawBed(pen, table, camera);
+  drawCushions(pen, table, camera.scale);
+  drawRails(pen, table, camera.scale);
+  drawHoles(pen, table);
 }

@@ -1,33 +1,8 @@
 // A ball shaded a pixel at a time, so that its markings turn with it under a lamp that stays still.
-import type { Colour } from "#games/pool/position.ts";
-import type { Attitude, Vector } from "./attitude.ts";
+import type { Ball } from "#games/pool/balls.ts";
+import type { Attitude } from "./attitude.ts";
 import { ontoTable } from "./camera.ts";
-
-interface Paint {
-  ground: Vector;
-  mark: Vector;
-  /** How far inside a marking a point of the ball is, roughly in radii. Negative outside. */
-  depth(a: number, b: number, c: number): number;
-}
-
-const IVORY: Vector = [255, 248, 230];
-const fromPole = (a: number, b: number) => Math.sqrt(a * a + b * b);
-
-/** Reds have spots and yellows a band, so that hue is never all that tells them apart. */
-const PAINTS: Record<Colour, Paint> = {
-  white: {
-    ground: IVORY,
-    mark: [205, 60, 45],
-    depth: (a, b, c) => 0.15 - Math.min(fromPole(a, b), fromPole(b, c), fromPole(a, c)),
-  },
-  red: { ground: [214, 28, 30], mark: IVORY, depth: (a, b) => 0.27 - fromPole(a, b) },
-  yellow: { ground: [255, 208, 20], mark: [112, 62, 6], depth: (_a, _b, c) => 0.085 - Math.abs(c) },
-  black: {
-    ground: [24, 24, 28],
-    mark: IVORY,
-    depth: (a, b) => Math.min(0.5 - fromPole(a, b), Math.abs(fromPole(Math.abs(a) - 0.145, b) - 0.14) - 0.05),
-  },
-};
+import { type Paint, paintOf } from "./paints.ts";
 
 /** One of a ball's pixels: where it is in the image, its normal on the table's axes, and how it is lit. */
 interface Pixel {
@@ -66,7 +41,7 @@ export class Sprite {
   readonly #image: ImageData;
   readonly #pixels: Pixel[];
   readonly #radius: number;
-  #colour?: Colour;
+  #paint?: Paint;
   #attitude?: Attitude;
 
   constructor(radius: number, upright: boolean) {
@@ -77,26 +52,26 @@ export class Sprite {
     this.#pixels = lighting(this.#image, radius, upright);
   }
 
-  of(colour: Colour, attitude: Attitude): OffscreenCanvas {
-    if (colour !== this.#colour || attitude !== this.#attitude) this.#paint(PAINTS[colour], attitude);
-    this.#colour = colour;
+  of(ball: Ball, attitude: Attitude): OffscreenCanvas {
+    const paint = paintOf(ball);
+    if (paint !== this.#paint || attitude !== this.#attitude) this.#draw(paint, attitude);
+    this.#paint = paint;
     this.#attitude = attitude;
     return this.#canvas;
   }
 
-  #paint({ ground, mark, depth }: Paint, [a, b, c]: Attitude): void {
+  #draw({ ground, mark, depth, ink }: Paint, [a, b, c]: Attitude): void {
     const { data } = this.#image;
     const sharpness = this.#radius * 0.8;
     for (const { at, x, y, z, lit, gloss } of this.#pixels) {
-      const inside = depth(
-        a[0] * x + a[1] * y + a[2] * z,
-        b[0] * x + b[1] * y + b[2] * z,
-        c[0] * x + c[1] * y + c[2] * z,
-      );
-      const marked = Math.min(1, Math.max(0, 0.5 + inside * sharpness));
-      data[at] = (ground[0] + (mark[0] - ground[0]) * marked) * lit + 255 * gloss;
-      data[at + 1] = (ground[1] + (mark[1] - ground[1]) * marked) * lit + 255 * gloss;
-      data[at + 2] = (ground[2] + (mark[2] - ground[2]) * marked) * lit + 250 * gloss;
+      const u = a[0] * x + a[1] * y + a[2] * z;
+      const v = b[0] * x + b[1] * y + b[2] * z;
+      const w = c[0] * x + c[1] * y + c[2] * z;
+      const bright = ink ? lit * (1 - 0.92 * ink(u, v, w)) : lit;
+      const marked = Math.min(1, Math.max(0, 0.5 + depth(u, v, w) * sharpness));
+      data[at] = (ground[0] + (mark[0] - ground[0]) * marked) * bright + 255 * gloss;
+      data[at + 1] = (ground[1] + (mark[1] - ground[1]) * marked) * bright + 255 * gloss;
+      data[at + 2] = (ground[2] + (mark[2] - ground[2]) * marked) * bright + 250 * gloss;
     }
     this.#canvas.getContext("2d")?.putImageData(this.#image, 0, 0);
   }

@@ -1,27 +1,42 @@
 import { effect, type ReadonlySignal, type Signal } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { physicsOf, type Variant } from "#games/pool/balls.ts";
+import { deferred } from "../../../ui/deferred.tsx";
 import type { Surface } from "../controls/gestures.ts";
 import { type Camera, fit } from "./camera.ts";
 import { drawFurniture } from "./furniture.ts";
 import { drawPicture, type Picture } from "./picture.ts";
 
-interface Props {
+const Loupe = deferred(() => import("./loupe.tsx"), { quiet: true });
+
+/** Balls that are fewer CSS pixels across than this are magnified while aiming. */
+const SMALL = 22;
+
+const isSmall = ({ scale, variant }: Camera) =>
+  (2 * physicsOf(variant).objectBall.radius * scale) / devicePixelRatio < SMALL;
+
+export interface Gestures {
+  onPress?(event: PointerEvent, surface: Surface): void;
+  onWheel?(event: WheelEvent): void;
+}
+
+interface Props extends Gestures {
+  variant: Variant;
   picture: ReadonlySignal<Picture>;
   /** Set whenever the table is laid out afresh. */
   camera: Signal<Camera | null>;
   label: string;
-  onPress(event: PointerEvent, surface: Surface): void;
-  onWheel(event: WheelEvent): void;
 }
 
 /**
  * The table, fitted to its cell of the grid. Its two canvases run the width of the scene, so that the cue can reach
  * beyond the rails: the lower is drawn once for each size, and the upper whenever the picture changes.
  */
-export function TableCanvas({ picture, camera, label, onPress, onWheel }: Props) {
+export function TableCanvas({ variant, picture, camera, label, onPress, onWheel }: Props) {
   const cell = useRef<HTMLDivElement>(null);
   const lower = useRef<HTMLCanvasElement>(null);
   const upper = useRef<HTMLCanvasElement>(null);
+  const seen = camera.value;
 
   useLayoutEffect(() => {
     const [box, still, moving] = [
@@ -39,7 +54,7 @@ export function TableCanvas({ picture, camera, label, onPress, onWheel }: Props)
       const [width, height] = [box.offsetWidth * ratio, box.offsetHeight * ratio];
       if (width * height === 0) return;
       const left = (box.offsetLeft - still.canvas.offsetLeft) * ratio;
-      camera.value = fit({ left, top: 0, width, height });
+      camera.value = fit({ left, top: 0, width, height }, variant);
       drawFurniture(still, camera.value);
     });
     for (const element of [box, still.canvas]) resized.observe(element);
@@ -55,7 +70,7 @@ export function TableCanvas({ picture, camera, label, onPress, onWheel }: Props)
   }, [picture]);
 
   function press(event: PointerEvent): void {
-    const [canvas, seen] = [upper.current, camera.peek()];
+    const canvas = upper.current;
     if (!canvas || !seen) return;
     const { left, top, width } = canvas.getBoundingClientRect();
     const ratio = canvas.width / width;
@@ -64,13 +79,16 @@ export function TableCanvas({ picture, camera, label, onPress, onWheel }: Props)
       const { x, y } = inverse.transformPoint({ x: (clientX - left) * ratio, y: (clientY - top) * ratio });
       return { x, y };
     };
-    onPress(event, { locate, pixel: ratio / seen.scale });
+    onPress?.(event, { locate, pixel: ratio / seen.scale });
   }
 
   return (
     <div ref={cell} class="pool-table" role="img" aria-label={label} onPointerDown={press} onWheel={onWheel}>
       <canvas ref={lower} />
       <canvas ref={upper} />
+      {seen && lower.current && isSmall(seen) && (
+        <Loupe picture={picture} camera={seen} backdrop={lower.current} />
+      )}
     </div>
   );
 }

@@ -1,6 +1,7 @@
 // What the pages that play on this device share. None of them makes a table or needs a player.
 
 import type { ComponentChildren } from "preact";
+import type { Variant } from "#games/pool/balls.ts";
 import { descriptor } from "#games/pool/descriptor.ts";
 import type { Move, Options, View } from "#games/pool/state.ts";
 import { say } from "#i18n/i18n.ts";
@@ -9,38 +10,44 @@ import { Frame } from "../../../table/frame.tsx";
 import { LocalMenu } from "../../../table/parts/local-menu.tsx";
 import { type LocalGame, openLocalSession } from "../../../table/session/local.ts";
 import { deferred } from "../../../ui/deferred.tsx";
-import { keysMenuItem } from "../controls/keys.ts";
-import { type PoolRules, versions } from "../rules.ts";
+import { keysMenuItem } from "../play/keys-menu.ts";
+import { loadVersions, type WholeRules } from "../rules.ts";
 
 const HowToPlay = deferred(() => import("../how-to-play.tsx"));
 
-type Settings = Omit<LocalGame<Options, PoolRules>, "descriptor" | "rules">;
+type Settings = Omit<LocalGame<Options, WholeRules>, "descriptor" | "rules">;
 
-export const openPool = (settings: Settings) =>
-  openLocalSession<View, Move, Options, PoolRules>({ descriptor, rules: versions, ...settings });
+export const openPool = async (settings: Settings) =>
+  openLocalSession<View, Move, Options, WholeRules>({ descriptor, rules: await loadVersions(), ...settings });
 
-export const PRACTICE = {
-  options: { ...descriptor.defaults, mode: "practice" },
+export const practiceAt = (variant: Variant): Pick<Settings, "options" | "seats"> => ({
+  options: { ...descriptor.defaults, mode: "practice", ...(variant && { variant }) },
   seats: [{ kind: "me" }],
-} satisfies Partial<Settings>;
+});
 
 interface Props {
   caption: string;
   status: string;
+  variant?: Variant;
   /** Shown beside the menu. */
   tools?: ComponentChildren;
   dock?: ComponentChildren;
   children: ComponentChildren;
 }
 
-export const LocalPage = ({ tools, ...props }: Props) => (
+export const LocalPage = ({ tools, variant, ...props }: Props) => (
   <Frame
     {...props}
     back={{ href: "/", label: t`Home` }}
     tools={
       <>
         {tools}
-        <LocalMenu title={say(descriptor.title)} HowToPlay={HowToPlay} items={[keysMenuItem()]} />
+        <LocalMenu
+          title={say(descriptor.title)}
+          HowToPlay={HowToPlay}
+          options={{ ...descriptor.defaults, variant }}
+          items={[keysMenuItem()]}
+        />
       </>
     }
   />

@@ -1,5 +1,4 @@
 import { useEffect, useState } from "preact/hooks";
-import type { Ball } from "#games/pool/position.ts";
 import { t } from "#i18n/macro.ts";
 import { useLoad } from "../../../net/use-load.ts";
 import { Page } from "../../../player/page.tsx";
@@ -9,18 +8,18 @@ import { Screen } from "../play/screen.tsx";
 import { fromFragment, type Layout } from "../practice/position-file.ts";
 import { describeProblem } from "../practice/position-problems.ts";
 import { versions } from "../rules.ts";
-import { LocalPage, openPool, PRACTICE } from "./local-page.tsx";
+import { LocalPage, openPool, practiceAt } from "./local-page.tsx";
 
-async function open(balls: Ball[]) {
-  const { session } = await openPool({ ...PRACTICE, names: [t`The shot`] });
+async function open({ balls, variant }: Layout) {
+  const { session } = await openPool({ ...practiceAt(variant), names: [t`The shot`] });
   await session.send({ type: "arrange", balls });
   return session;
 }
 
-function Shot({ layout: { balls, stroke } }: { layout: Layout }) {
+function Shot({ layout }: { layout: Layout }) {
   const load = useLoad(
     "",
-    () => open(balls),
+    () => open(layout),
     (session) => session.close(),
   );
   const session = load.value;
@@ -28,9 +27,10 @@ function Shot({ layout: { balls, stroke } }: { layout: Layout }) {
   return (
     <LocalPage
       caption={t`Pool · a shared shot`}
+      variant={layout.variant}
       status={!session || session.busy.value ? t`Watch this` : t`Retake it, and try it yourself`}
     >
-      {session ? <Screen session={session} opening={stroke} /> : <Pending load={load} />}
+      {session ? <Screen session={session} opening={layout.stroke} /> : <Pending load={load} />}
     </LocalPage>
   );
 }

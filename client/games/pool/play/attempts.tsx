@@ -1,5 +1,6 @@
 // What stands in for the scoreboard in an attempt.
 
+import "../refusals.ts";
 import { useEffect, useState } from "preact/hooks";
 import { SPEED_BOARD } from "#games/pool/descriptor.ts";
 import type { Break, Daily, Speed } from "#games/pool/state.ts";

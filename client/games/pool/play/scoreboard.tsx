@@ -1,14 +1,17 @@
-import { type Ball, countOf, type Suit } from "#games/pool/position.ts";
+import { type Ball, countOf, isWhite } from "#games/pool/balls.ts";
 import type { Match } from "#games/pool/state.ts";
 import { plural, t } from "#i18n/macro.ts";
-import { describeCall, explainCall, wasCutShort } from "../text.ts";
+import { hueOf } from "../draw/paints.ts";
+import { countLeft, describeCall, explainCall, wasCutShort } from "../text.ts";
 
-function describeRemaining(suit: Suit | null | undefined, left: number): string {
+function describeRemaining({ variant, balls, colours, fouls }: Match, seat: number): string {
+  const suit = colours[seat];
+  const inARow = fouls?.[seat];
+  if (inARow !== undefined) return plural(inARow, { one: "# foul in a row", other: "# fouls in a row" });
   if (!suit) return t`No colour yet`;
-  if (left === 0) return t`On the black`;
-  return suit === "red"
-    ? plural(left, { one: "# red left", other: "# reds left" })
-    : plural(left, { one: "# yellow left", other: "# yellows left" });
+  const left = countOf(balls, suit);
+  if (left > 0) return countLeft(suit, left);
+  return variant ? t`On the 8` : t`On the black`;
 }
 
 const Frames = ({ won }: { won: number }) => (
@@ -18,13 +21,27 @@ const Frames = ({ won }: { won: number }) => (
   </strong>
 );
 
-/** Seven balls and the black, with a hollow for each that is down. */
-function Remaining({ suit, balls }: { suit: Suit | null | undefined; balls: Ball[] }) {
-  const left = suit ? countOf(balls, suit) : 0;
+/** The balls that a seat has to pot. In nine-ball they are shown to whoever is at the table. */
+function ballsFor({ variant, balls, colours, turn }: Match, seat: number): Ball[] {
+  const inOrder = balls.filter((ball) => !isWhite(ball)).sort((a, b) => (a.number ?? 0) - (b.number ?? 0));
+  if (variant === "nine-ball") return seat === turn ? inOrder : [];
+  const own = inOrder.filter(({ colour }) => colour === colours[seat]);
+  return own.length > 0 || !colours[seat] ? own : [{ colour: "black", x: 0, y: 0 }];
+}
+
+/** With a hollow for each that is down. */
+function Remaining({ match, seat }: { match: Match; seat: number }) {
+  const balls = ballsFor(match, seat);
+  const length = match.variant === "nine-ball" ? 9 : 7;
   return (
-    <span class="pool-remaining" role="img" aria-label={describeRemaining(suit, left)}>
-      {[0, 1, 2, 3, 4, 5, 6].map((n) => (
-        <i key={n} data-ball={n < left ? suit : suit && n === 0 ? "black" : undefined} />
+    <span
+      class="pool-remaining"
+      role="img"
+      aria-label={describeRemaining(match, seat)}
+      style={{ "--balls": length }}
+    >
+      {Array.from({ length }, (_, n) => (
+        <i key={n} data-ball={balls[n]?.colour} style={{ "--hue": `rgb(${hueOf(balls[n]?.number ?? 0)})` }} />
       ))}
     </span>
   );
@@ -38,7 +55,7 @@ export function Scoreboard({ match, names }: { match: Match; names: string[] }) 
         <div key={seat} class="pool-player" aria-current={seat === match.turn && !wasCutShort(match)}>
           <bdi class="two-lines">{names[seat]}</bdi>
           {bestOf > 1 && <Frames won={match.frames[seat] ?? 0} />}
-          <Remaining suit={match.colours[seat]} balls={match.balls} />
+          <Remaining match={match} seat={seat} />
         </div>
       ))}
       <p class="pool-referee" data-foul={match.foul !== null}>

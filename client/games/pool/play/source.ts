@@ -1,4 +1,4 @@
-import { computed, type ReadonlySignal } from "@preact/signals";
+import { computed, type ReadonlySignal, signal } from "@preact/signals";
 import type { Numbered } from "#api";
 import type { MoveEntry } from "#games/contract/game.ts";
 import type { Move, Options, View } from "#games/pool/state.ts";
@@ -8,7 +8,7 @@ import { activeSeats } from "../../../table/seats.ts";
 import type { Session } from "../../../table/session/session.ts";
 import { toast } from "../../../ui/messages.tsx";
 import type { StandIns } from "../../stand-ins.ts";
-import type { PoolRules } from "../rules.ts";
+import type { PoolRules, WholeRules } from "../rules.ts";
 
 export type PoolSession = Session<View, Move, Options, PoolRules>;
 
@@ -20,6 +20,8 @@ export interface Source {
   /** By seat. */
   names: ReadonlySignal<string[]>;
   mayMove: ReadonlySignal<boolean>;
+  /** Undefined where there may be no help. Without `mayUndo`, there are only hints. */
+  help: ReadonlySignal<{ used: boolean; mayUndo?: boolean } | undefined>;
   send(move: Move): void;
   now(): number;
 }
@@ -42,14 +44,23 @@ export const namesAt = ({ table }: PoolSession, standIns: StandIns, n?: number):
 /** `names` replace those of the table's seats. */
 export function sourceOf(session: PoolSession, standIns: StandIns, names?: string[]): Source {
   const { rules, table, backlog, pending } = session;
+  // Without the referee nothing is predicted, and each move waits for the table's answer.
+  const referee = signal<Pick<WholeRules, "nextView"> | null>(null);
+  rules.loadReferee().then(
+    (loaded) => {
+      referee.value = loaded;
+    },
+    () => {},
+  );
   /** The table's view, less the moves not yet shown, or plus the player's own that it has not yet answered. */
   const view = computed(() => {
     const unshown = backlog.value.find(isMove);
     if (unshown) return viewBefore(unshown);
     return pending.value.reduce((before, { move, version = 0 }) => {
-      if (version < table.value.version || before.over) return before;
-      const next = rules.nextView(before, move, session.now(), "");
-      return next.ok ? next.value : before;
+      if (version < table.value.version || before.over || move.type === "hint" || move.type === "undo")
+        return before;
+      const next = referee.value?.nextView(before, move, session.now(), "");
+      return next?.ok ? next.value : before;
     }, table.value.state);
   });
   return {
@@ -58,9 +69,15 @@ export function sourceOf(session: PoolSession, standIns: StandIns, names?: strin
     names: computed(() => names ?? namesAt(session, standIns)),
     mayMove: computed(() => {
       const { over, turn, racks } = view.value;
-      // Only the table knows the gaps in a new rack.
-      const known = backlog.value.length === 0 && racks === table.value.state.racks;
+      // Only the table knows the gaps in a new rack, and what an undo goes back to.
+      const isUnsure = pending.value.some(({ move }) => move.type === "undo" || !referee.value);
+      const known = backlog.value.length === 0 && racks === table.value.state.racks && !isUnsure;
       return known && !over && activeSeats(table.value).includes(turn);
+    }),
+    help: computed(() => {
+      const { state } = table.value;
+      if (state.mode === "match") return state.help;
+      return state.mode === "practice" ? { used: true } : undefined;
     }),
     async send(move) {
       const refusal = await session.send(move, view.peek().turn);

@@ -1,7 +1,9 @@
+import "../refusals.ts";
+import { MOST_BALLS } from "#games/pool/balls.ts";
 import { MOST_OFFSET } from "#games/pool/physics/cue.ts";
-import { MOST_BALLS } from "#games/pool/position.ts";
 import { explain } from "#i18n/i18n.ts";
 import { t } from "#i18n/macro.ts";
+import { nameVariant } from "../variants.tsx";
 import type { Problem } from "./position-file.ts";
 
 /** Why a file or a link is not a position. The names in quotes, and the colours, are the file's own. */
@@ -17,6 +19,16 @@ export function describeProblem(problem: Problem): string {
     }
     case "other-format":
       return t`It is not a pool position.`;
+    case "unknown-variant":
+      return t`Its "variant" must be english, american or nine-ball.`;
+    case "other-variant": {
+      const game = nameVariant(problem.variant);
+      return t`It is for another game: ${game}. Change the game, and load it again.`;
+    }
+    case "no-number": {
+      const { number } = problem;
+      return t`Ball ${number} needs a "number", or the "colour" white.`;
+    }
     case "no-balls":
       return t`It has no list of "balls".`;
     case "too-many-balls": {

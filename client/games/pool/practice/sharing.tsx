@@ -4,15 +4,16 @@ import { t } from "#i18n/macro.ts";
 import { toast } from "../../../ui/messages.tsx";
 import { download, share } from "../../../ui/share.ts";
 import { Problem } from "../../../ui/states.tsx";
-import { fromFile, type Layout, MOST_BYTES, toFile, toFragment } from "./position-file.ts";
+import { fromFile, MOST_BYTES, type SetUp, toFile, toFragment } from "./position-file.ts";
 import { describeProblem } from "./position-problems.ts";
 import type { PanelProps } from "./toolbar.tsx";
 
 export default function Sharing({ controls, onDone }: PanelProps) {
   const [problem, setProblem] = useState("");
   const last = controls.playback.last.value?.trajectory;
-  const present = { balls: controls.hand.balls.value, stroke: controls.stroke.value };
-  const send = (layout: Required<Layout>) =>
+  const { variant } = controls.source.view.value;
+  const present = { balls: controls.hand.balls.value, stroke: controls.stroke.value, variant };
+  const send = (layout: SetUp) =>
     share(t`Watch this pool shot.`, `${location.origin}/play/pool/shot#${toFragment(layout)}`);
   const save = () =>
     download("pool-position.json", new Blob([toFile(present)], { type: "application/json" }));
@@ -21,7 +22,7 @@ export default function Sharing({ controls, onDone }: PanelProps) {
     const file = input.files?.[0];
     if (!file) return;
     const bytes = new Uint8Array(await file.slice(0, MOST_BYTES + 1).arrayBuffer());
-    const layout = fromFile(bytes, controls.source.rules);
+    const layout = fromFile(bytes, controls.source.rules, variant);
     input.value = "";
     if (!layout.ok) {
       const why = describeProblem(layout.error);

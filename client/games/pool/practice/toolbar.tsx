@@ -24,7 +24,9 @@ export function Toolbar({ controls, commands }: { controls: ShotControls; comman
       <Tool label={t`Retake`} caption={t`Retake`} Icon={Undo2} run={commands.retake} />
       <Tool label={t`Pick up`} caption={t`Pick up`} Icon={Hand} run={commands.pick} />
       <Tool label={t`Re-rack`} caption={t`Re-rack`} Icon={Triangle} run={commands.rerack} />
-      <Tool label={t`Tricks`} caption={t`Tricks`} Icon={Sparkles} run={opener("tricks")} />
+      {!controls.source.view.value.variant && (
+        <Tool label={t`Tricks`} caption={t`Tricks`} Icon={Sparkles} run={opener("tricks")} />
+      )}
       <Tool label={t`Share`} caption={t`Share`} Icon={Link} run={opener("share")} />
       {open === "tricks" && (
         <Sheet title={t`Trick shots`} onClose={close}>

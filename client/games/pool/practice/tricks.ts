@@ -1,7 +1,7 @@
-import type { Ball, Colour } from "#games/pool/position.ts";
-import type { Layout } from "./position-file.ts";
+import type { Ball, Colour } from "#games/pool/balls.ts";
+import type { SetUp } from "./position-file.ts";
 
-export interface Trick extends Required<Layout> {
+export interface Trick extends SetUp {
   id: "screw" | "follow" | "side" | "masse";
 }
 

@@ -10,7 +10,7 @@ import { isStandIn, standInName } from "../../stand-ins.ts";
 import { useShotControls } from "../controls/shot-controls.ts";
 import { Scene } from "../play/scene.tsx";
 import { clearedAt } from "../play/source.ts";
-import type { PoolRules } from "../rules.ts";
+import type { WholeRules } from "../rules.ts";
 import { runningTime } from "../shot/animation.ts";
 import { WIND_UP } from "../shot/playback.ts";
 import { describeDecision } from "../text.ts";
@@ -19,7 +19,7 @@ import { describeDecision } from "../text.ts";
 const PAUSE = 0.4;
 const READING = 1.2;
 
-export default function ReplayScreen({ replay, rules, snapshots }: ReplayProps<Move, Options, PoolRules>) {
+export default function ReplayScreen({ replay, rules, snapshots }: ReplayProps<Move, Options, WholeRules>) {
   const states = snapshots.map(({ state }) => state);
   // In a match every call has a step. Alone there are no calls, so whatever is done between shots has none.
   const hasMoves = replay.moves.some((entry) => "move" in entry);
@@ -41,6 +41,7 @@ export default function ReplayScreen({ replay, rules, snapshots }: ReplayProps<M
     view,
     names,
     mayMove: signal(false),
+    help: signal(undefined),
     send() {},
     now: () => Math.min(clearedAt(view.value), view.value.mode === "speed" ? view.value.restsAt : 0),
   }));

@@ -1,8 +1,8 @@
 // What the table looks like at each moment of a shot. Time is 0 as the cue strikes.
 
+import { physicsOf, whiteOf } from "#games/pool/balls.ts";
 import type { Piece } from "#games/pool/physics/body.ts";
-import { POCKETS } from "#games/pool/physics/table.ts";
-import { whiteOf } from "#games/pool/position.ts";
+import type { Physics } from "#games/pool/physics/constants.ts";
 import { type Attitude, attitudeAt, keepAttitude, turn } from "../draw/attitude.ts";
 import type { ShownBall } from "../draw/balls.ts";
 import { backswing, type ShownCue } from "../draw/cue.ts";
@@ -18,16 +18,10 @@ const SINK = 0.35;
 export const runningTime = ({ seconds, events }: Trajectory): number =>
   Math.max(seconds, SINK + (events.findLast(({ type }) => type === "pot")?.t ?? 0));
 
-function spun(rules: PoolRules, attitude: Attitude, piece: Piece, t: number, seconds: number): Attitude {
-  const since = t - piece.t;
-  const wz = rules.spinAfter(piece.wz, since);
-  const [wx, wy] = [piece.wx + piece.awx * since, piece.wy + piece.awy * since];
-  return turn(attitude, [wx * seconds, wy * seconds, wz * seconds]);
-}
-
 export class Animation {
   readonly #rules: PoolRules;
   readonly #trajectory: Trajectory;
+  readonly #physics: Physics;
   readonly #windUp: number;
   #attitudes: Attitude[];
   #t = 0;
@@ -36,6 +30,7 @@ export class Animation {
   constructor(rules: PoolRules, trajectory: Trajectory, windUp: number) {
     this.#rules = rules;
     this.#trajectory = trajectory;
+    this.#physics = physicsOf(trajectory.variant);
     this.#windUp = windUp;
     this.#attitudes = trajectory.balls.map(attitudeAt);
   }
@@ -47,7 +42,7 @@ export class Animation {
     this.#t = t;
     const { tracks, balls } = this.#trajectory;
     this.#attitudes = this.#attitudes.map((attitude, i) =>
-      spun(this.#rules, attitude, pieceAt(tracks[i] ?? [], t), t, seconds),
+      this.#spun(attitude, pieceAt(tracks[i] ?? [], t), t, seconds),
     );
     return { balls: balls.map((ball, i) => ({ ...ball, ...this.#ball(i, t) })), cue: this.#cue(time) };
   }
@@ -59,13 +54,20 @@ export class Animation {
     }
   }
 
+  #spun(attitude: Attitude, piece: Piece, t: number, seconds: number): Attitude {
+    const since = t - piece.t;
+    const wz = this.#rules.spinAfter(piece.wz, since, this.#physics.cloth);
+    const [wx, wy] = [piece.wx + piece.awx * since, piece.wy + piece.awy * since];
+    return turn(attitude, [wx * seconds, wy * seconds, wz * seconds]);
+  }
+
   #ball(i: number, t: number): Omit<ShownBall, "colour"> {
     const { x, y } = placeAt(this.#trajectory.tracks[i] ?? [], t);
     const attitude = this.#attitudes[i];
     const pot = this.#trajectory.events.find(
       (event) => event.type === "pot" && event.ball === i && event.t <= t,
     );
-    const pocket = pot && POCKETS[pot.other];
+    const pocket = pot && this.#physics.table.pockets[pot.other];
     if (!pocket) return { x, y, attitude };
     const inwards = 1 - Math.exp((-(t - pot.t) * Math.max(pot.speed, 350)) / pocket.radius);
     const sunk = Math.min(1, (t - pot.t) / SINK);

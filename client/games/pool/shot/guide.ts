@@ -1,8 +1,9 @@
 // The aiming lines. They come from playing the shot, so they show squirt, swerve and throw.
 
+import { isOn, isWhite, type Target } from "#games/pool/balls.ts";
 import type { Piece } from "#games/pool/physics/body.ts";
 import type { Point } from "#games/pool/physics/table.ts";
-import { type Colour, distance, isWhite } from "#games/pool/position.ts";
+import { distance } from "#games/pool/position.ts";
 import type { Guide } from "../draw/picture.ts";
 import type { Address, PoolRules } from "../rules.ts";
 import { pieceAt, placeAt, trace } from "./trajectory.ts";
@@ -12,7 +13,7 @@ const STEP = 8;
 const ONWARD = 170;
 const OBJECT = 210;
 
-function path(track: Piece[], from: number, until: number, most: number): Point[] {
+export function path(track: Piece[], from: number, until: number, most: number): Point[] {
   let last = placeAt(track, from);
   const points = [last];
   for (let t = from, left = most; t < until && left > 0.5; ) {
@@ -27,11 +28,19 @@ function path(track: Piece[], from: number, until: number, most: number): Point[
   return points;
 }
 
-/** `allowed` are the colours that may be hit first. It also names the ball that will be, if it comes first. */
+/** What a path that stops short lacks of the usual length. */
+function lineBeyond(object: Point[]): Point[] {
+  const [from, to] = [object[0], object.at(-1)];
+  const run = from && to ? distance(from, to) : 0;
+  if (!from || !to || run === 0 || run > OBJECT - STEP) return [];
+  return [to, { x: from.x + ((to.x - from.x) * OBJECT) / run, y: from.y + ((to.y - from.y) * OBJECT) / run }];
+}
+
+/** `allowed` are the balls that may be hit first. It also names the ball that will be, if it comes first. */
 export function guideFor(
   rules: PoolRules,
   address: Address,
-  allowed: readonly Colour[],
+  allowed: readonly Target[],
 ): Guide & { target?: number } {
   const { events, tracks, seconds, balls } = trace(rules, address);
   const white = balls.findIndex(isWhite);
@@ -49,5 +58,8 @@ export function guideFor(
     (event) => event !== first && event.type === "hit" && (event.ball === target || event.other === target),
   );
   const object = path(tracks[target] ?? [], contact, cannon?.t ?? seconds, OBJECT);
-  return { ...lines, object, target, foul: !allowed.some((colour) => colour === balls[target]?.colour) };
+  const rollsFree = !events.some((event) => event !== first && (event === cannon || event.ball === target));
+  const beyond = rollsFree ? lineBeyond(object) : [];
+  const ball = balls[target];
+  return { ...lines, object, beyond, target, foul: !ball || !isOn(ball, allowed) };
 }

@@ -12,6 +12,8 @@ import { type Trajectory, trace } from "./trajectory.ts";
 export interface SimulatedShot {
   view: View;
   trajectory: Trajectory;
+  /** The pocket that was called for the 8. */
+  called?: number | undefined;
 }
 
 /** The player's own shot, which goes at once; someone else's, with time to see the cue; or one seen before. */
@@ -38,8 +40,10 @@ export class Playback {
 
   /** Null if the rules would refuse the shot. */
   simulate(view: View, move: Shot): SimulatedShot | null {
-    const addressed = this.#rules.address(view.balls, move);
-    return addressed.ok ? { view, trajectory: trace(this.#rules, addressed.value) } : null;
+    const addressed = this.#rules.address(view.balls, move, view);
+    return addressed.ok
+      ? { view, trajectory: trace(this.#rules, addressed.value), called: move.pocket }
+      : null;
   }
 
   /** Replaces whatever is rolling. `done` is called as the balls stop, or are skipped. */
@@ -61,7 +65,10 @@ export class Playback {
         shot.trajectory.events.filter(({ t }) => t > from && t <= time && t > time - 0.2),
       );
       const picture = animation.at(calm && time < 0 ? -SWING : time);
-      this.picture.value = calm && time >= 0 ? { balls: picture.balls } : picture;
+      this.picture.value = {
+        ...(calm && time >= 0 ? { balls: picture.balls } : picture),
+        called: shot.called,
+      };
       if (time >= runningTime(shot.trajectory)) this.skip();
       else frame = requestAnimationFrame(tick);
     };

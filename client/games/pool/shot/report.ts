@@ -1,26 +1,28 @@
 // What is said of a shot once its balls have stopped.
+import type { Ball } from "#games/pool/balls.ts";
 import type { Daily, Match, View } from "#games/pool/state.ts";
 import { listNames, stopwatch } from "#i18n/format.ts";
-import { say } from "#i18n/i18n.ts";
-import { msg, plural, t } from "#i18n/macro.ts";
+import { plural, t } from "#i18n/macro.ts";
 import { againstPar, countShots } from "../daily.ts";
 import {
   describeCall,
+  describeFoul,
   describeSituation,
   explainCall,
-  FOULS,
   nameAt,
   scoreFor,
   wasCutShort,
 } from "../text.ts";
 import type { SimulatedShot } from "./playback.ts";
 
-const POTTED = {
-  red: msg({ message: "a red", context: "ball potted" }),
-  yellow: msg({ message: "a yellow", context: "ball potted" }),
-  black: msg({ message: "the black", context: "ball potted" }),
-  white: msg({ message: "the white", context: "ball potted" }),
-};
+export function nameBall({ colour, number }: Ball): string {
+  if (number) return t({ message: `the ${number}`, context: "ball potted" });
+  if (colour === "red") return t({ message: "a red", context: "ball potted" });
+  if (colour === "yellow") return t({ message: "a yellow", context: "ball potted" });
+  return colour === "black"
+    ? t({ message: "the black", context: "ball potted" })
+    : t({ message: "the white", context: "ball potted" });
+}
 
 function summarise(view: View, names: string[]): string {
   if (view.mode === "match") {
@@ -50,7 +52,7 @@ export function recap(
   names: string[],
 ): string {
   const name = nameAt(strikers, view.turn);
-  const balls = listNames(trajectory.potted.map(({ colour }) => say(POTTED[colour])));
+  const balls = listNames(trajectory.potted.map(nameBall));
   return [balls ? t`${name} potted ${balls}.` : t`${name} potted nothing.`, summarise(after, names)].join(
     " ",
   );
@@ -64,8 +66,10 @@ export interface News {
 
 function winNews(match: Match, winner: number, name: string): News {
   const title = match.over ? t`${name} wins` : t`${name} wins the frame`;
-  if (match.foul) return { title, detail: say(FOULS[match.foul]) };
-  return { title, detail: match.bestOf > 1 ? scoreFor(match, winner).join("–") : t`The black is down.` };
+  if (match.foul) return { title, detail: describeFoul(match.foul, match.variant) };
+  if (match.bestOf > 1) return { title, detail: scoreFor(match, winner).join("–") };
+  const number = match.variant === "american" ? 8 : 9;
+  return { title, detail: match.variant ? t`The ${number} is down.` : t`The black is down.` };
 }
 
 function matchNews(before: Match, after: Match, names: string[]): News | null {
@@ -76,13 +80,18 @@ function matchNews(before: Match, after: Match, names: string[]): News | null {
     const name = nameAt(names, turn);
     return {
       title: foul === "bad-break" ? t`Bad break` : t`Foul`,
-      detail: t`Two shots to ${name}`,
+      detail: after.variant ? t`Ball in hand to ${name}` : t`Two shots to ${name}`,
       bad: true,
     };
   }
-  if (call === "rebreak") return { title: describeCall(after), detail: describeSituation(after, names) };
+  if (call === "rebreak" || call === "eight-spotted" || call === "pushed-out")
+    return { title: describeCall(after), detail: describeSituation(after, names) };
   const [name, suit] = [nameAt(names, before.turn), colours[before.turn]];
   if (!suit || before.colours[before.turn]) return null;
+  if (after.variant) {
+    const title = suit === "solid" ? t`${name} is on solids` : t`${name} is on stripes`;
+    return { title, detail: t`Clear them, then the 8.` };
+  }
   return {
     title: suit === "red" ? t`${name} is on reds` : t`${name} is on yellows`,
     detail: t`Clear them, then the black.`,

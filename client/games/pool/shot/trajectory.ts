@@ -1,8 +1,8 @@
 // A shot as the engine's own pieces, from which any moment of it can be read.
 
+import type { Ball } from "#games/pool/balls.ts";
 import { copyPiece, type Piece, xAt, yAt } from "#games/pool/physics/body.ts";
 import type { Point } from "#games/pool/physics/table.ts";
-import type { Ball } from "#games/pool/position.ts";
 import type { Address, Played, PoolRules } from "../rules.ts";
 
 export interface Trajectory extends Played, Address {

@@ -1,64 +1,91 @@
 import type { Random } from "#games/contract/random.ts";
 import type { Seat } from "#games/contract/seats.ts";
-import { cos, DEGREE, sin } from "../physics/maths.ts";
-import { D, type Point } from "../physics/table.ts";
-import { type Ball, type Colour, OBJECT_BALLS, placeWhite, whiteOf } from "../position.ts";
-import { ballsOn, isFreeShot, nominate } from "../referee.ts";
-import type { Move, State, View } from "../state.ts";
+import { isOn, physicsOf, type Target, whiteOf } from "../balls.ts";
+import { type Frame, isFreeShot, opponentOf } from "../frame.ts";
+import { isSnookered } from "../position.ts";
+import { nominate } from "../referee.ts";
+import type { Shot } from "../shot.ts";
+import type { Match, State, TableMove, View } from "../state.ts";
+import { targetsOf } from "../targets.ts";
 import { findAims } from "./aims.ts";
+import { drawWobble, shaken } from "./cueing.ts";
 import { LEVELS, type Level } from "./levels.ts";
-import { Search } from "./search.ts";
+import { positionsFor } from "./places.ts";
+import { type Plan, Search } from "./search.ts";
 import { appraise } from "./value.ts";
 
-/** Round the edge of the D, and along the baulk line. */
-const PLACES: Point[] = [
-  ...[90, 120, 150, 180, 210, 240, 270].map((degrees) => ({
-    x: D.x + (D.radius - 1) * cos(degrees * DEGREE),
-    y: D.y + (D.radius - 1) * sin(degrees * DEGREE),
-  })),
-  ...[-100, -50, 0, 50, 100].map((across) => ({ x: D.x, y: D.y + across })),
-];
+/** With no pot as likely as this after a bad break, it is better to break again. */
+const WORTH_PLAYING = 0.3;
 
-function positionsFor({ balls, inHand }: View): Ball[][] {
-  const placings = inHand ? PLACES.map((place) => placeWhite(balls, place)) : [];
-  return [balls, ...placings.flatMap((placed) => (placed.ok ? [placed.value] : []))];
+const aimsAt = (view: View, on: readonly Target[], level: Level, positions = positionsFor(view)) =>
+  view.mode === "match" && view.breaking
+    ? []
+    : positions.flatMap((balls) => findAims(balls, on, level, view.variant));
+
+/** The choice to make in place of a shot, if the call offers one that is better. */
+export function decide(match: Match, level: Level): TableMove | null {
+  const { balls, call, turn, variant } = match;
+  const worth = (frame: Frame) => appraise(balls, frame, turn, level, variant);
+  if (call === "nominate")
+    return {
+      type: "nominate",
+      colour: worth(nominate(match, "red")) >= worth(nominate(match, "yellow")) ? "red" : "yellow",
+    };
+  const hasNoPot = () => aimsAt(match, targetsOf(match), level).every(({ chance }) => chance < WORTH_PLAYING);
+  if (call === "free-shot-b" || call === "illegal-break") return hasNoPot() ? { type: "rerack" } : null;
+  if (call !== "pushed-out") return null;
+  const isHidden = isSnookered(balls, targetsOf(match), physicsOf(variant));
+  const playOn = (seat: Seat) => worth({ ...match, call: "play-on", turn: seat });
+  return isHidden || playOn(opponentOf(turn)) > playOn(turn) ? { type: "pass" } : null;
 }
 
-/** A move for whoever's turn it is, from the view alone. */
-export function* chooseMove(match: View, level: Level, random: Random): Generator<void, Move> {
-  const { balls, call, turn } = match;
-  if (match.call === "nominate") {
-    const worth = (suit: "red" | "yellow") => appraise(balls, nominate(match, suit), turn, level);
-    return { type: "nominate", colour: worth("red") >= worth("yellow") ? "red" : "yellow" };
-  }
-  const own = match.mode === "match" ? ballsOn(balls, match.colours[turn]) : [...OBJECT_BALLS];
-  const positions = positionsFor(match);
-  const aimsAt = (on: Colour[]) =>
-    match.mode === "match" && match.breaking ? [] : positions.flatMap((one) => findAims(one, on, level));
-  const aims = aimsAt(own);
-  if (call === "free-shot-b" && aims.every(({ chance }) => chance < 0.3)) return { type: "rerack" };
+/** The shot that would serve best, given a level's errors. */
+export function planShot(view: View, level: Level, random: Random): Generator<void, Plan> {
+  const { balls, call, variant } = view;
+  const own = targetsOf(view);
+  const positions = positionsFor(view);
+  if (call === "may-push-out" && isSnookered(balls, own, physicsOf(variant)))
+    return new Search(view, level, random, { pushOut: true }).run(positions, [], own);
 
   // A free shot may also pot one of the opponent's balls, or move any ball at all.
-  const others = balls
-    .map(({ colour }) => colour)
-    .filter((colour) => colour !== "white" && !own.includes(colour));
-  const free = isFreeShot(call) ? [...new Set(others)] : [];
-  const borrowed = aimsAt(free.filter((colour) => colour !== "black")).map((aim) => ({
+  const others = balls.filter((ball) => ball.colour !== "white" && !isOn(ball, own));
+  const free = isFreeShot(call) ? [...new Set(others.map(({ colour }) => colour))] : [];
+  const borrowed = aimsAt(
+    view,
+    free.filter((colour) => colour !== "black"),
+    level,
+    positions,
+  ).map((aim) => ({
     ...aim,
     chance: aim.chance / 3,
   }));
-
-  const chosen = yield* new Search(match, level, random).run(
-    positions,
-    [...aims, ...borrowed],
-    [...own, ...free],
-  );
-  const { angle, power, side, height } = chosen.stroke;
-  const { x, y } = whiteOf(chosen.balls);
-  return { type: "shot", angle, power, side, height, ...(chosen.balls !== balls && { from: { x, y } }) };
+  const aims = [...aimsAt(view, own, level, positions), ...borrowed];
+  return new Search(view, level, random).run(positions, aims, [...own, ...free]);
 }
 
-export function bot({ seats, view }: State, seat: Seat, random: Random): Generator<void, Move> {
+export function toShot(view: View, { balls, stroke, declared }: Plan): Shot {
+  const { angle, power, side, height } = stroke;
+  const { x, y } = whiteOf(balls);
+  return {
+    type: "shot",
+    angle,
+    power,
+    side,
+    height,
+    ...(balls !== view.balls && { from: { x, y } }),
+    ...declared,
+  };
+}
+
+/** A move for whoever's turn it is, from the view alone. A shot comes off the cue with a fresh error. */
+export function* chooseMove(view: View, level: Level, random: Random): Generator<void, TableMove> {
+  const decision = view.mode === "match" && decide(view, level);
+  if (decision) return decision;
+  const plan = yield* planShot(view, level, random);
+  return toShot(view, { ...plan, stroke: shaken(plan.stroke, drawWobble(random), level) });
+}
+
+export function bot({ seats, view }: State, seat: Seat, random: Random): Generator<void, TableMove> {
   const info = seats[seat];
   if (info?.kind !== "bot" || view.mode !== "match") throw new Error(`Seat ${seat} is not a bot's.`);
   return chooseMove(view, LEVELS[info.level - 1]!, random);

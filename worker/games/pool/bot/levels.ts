@@ -14,6 +14,8 @@ export interface Level {
   tricks: Trick[];
   /** 1 thinks only of this pot, 2 also of the next, and 3 of how the rest of the balls lie. */
   depth: 1 | 2 | 3;
+  /** Whether even its first look at a stroke allows for errors, so that no fine pot crowds out a sure one. */
+  wary?: true;
 }
 
 const ALL: Trick[] = ["double", "plant", "kick"];

@@ -1,15 +1,18 @@
 // Tries many strokes once each, then spends what is left re-playing the best under the bot's own errors.
 import { pick, type Random } from "#games/contract/random.ts";
+import { type Ball, isOn, physicsOf, type Target, whiteOf } from "../balls.ts";
 import { clearance } from "../physics/clearance.ts";
-import { MOST_OFFSET, MOST_POWER, type Stroke } from "../physics/cue.ts";
-import { angleOf, clamp, DEGREE, length, RADIAN, TURN, wrap } from "../physics/maths.ts";
+import type { Stroke } from "../physics/cue.ts";
+import { clamp, DEGREE, RADIAN, wrap } from "../physics/maths.ts";
 import type { Watcher } from "../physics/simulate.ts";
-import { type Ball, type Colour, distance, whiteOf } from "../position.ts";
-import { type Address, shoot } from "../shot.ts";
+import { distance } from "../position.ts";
+import { type Address, type Declared, type Played, shoot } from "../shot.ts";
 import type { View } from "../state.ts";
-import { type Aim, towards } from "./aims.ts";
+import { mustCallPocket } from "../targets.ts";
+import { type Aim, departure, towards, turnFor } from "./aims.ts";
+import { drawWobble, either, legal, shaken, type Wobble } from "./cueing.ts";
 import type { Level } from "./levels.ts";
-import { reflections, TOUCHING, WHITE } from "./lines.ts";
+import { geometryOf, reflections } from "./lines.ts";
 import { worthOf } from "./value.ts";
 
 /** About 20 ms of work, in the engine's steps. */
@@ -20,39 +23,44 @@ const EXPLORING = 0.55;
 /** A break is slow to simulate and mostly luck, so no level tries more than this many. */
 const FOR_A_BREAK = 300;
 
-interface Candidate extends Address {
+/** A wary search tries a stroke twice more at once, if it is within this of the best so far. */
+const PROMISING = 0.1;
+const EITHER_SIDE: Wobble[] = [
+  [1.2, -0.8, 0, 0],
+  [-1.2, 0.8, 0, 0],
+];
+
+/** A shot as it is meant, and what is to be said before it. */
+export interface Plan extends Omit<Address, "variant"> {
+  declared: Declared;
+}
+
+interface Candidate extends Plan {
   total: number;
   tries: number;
 }
 
-/** Errors of aim, pace, side and height, in standard deviations. */
-type Wobble = [number, number, number, number];
-
 const mean = ({ total, tries }: Candidate) => total / tries;
 const bestFirst = (a: Candidate, b: Candidate) => mean(b) - mean(a);
 
-function legal({ angle, power, side, height, elevation }: Stroke): Stroke {
-  const shrink = Math.min(1, MOST_OFFSET / (length(side, height) + 1e-9));
-  return {
-    angle: wrap(angle),
-    power: clamp(Math.round(power), 1, MOST_POWER),
-    side: Math.trunc(side * shrink) | 0,
-    height: Math.trunc(height * shrink) | 0,
-    elevation,
-  };
-}
+/** Where the 8 went down. A safety must call some pocket too. */
+const pocketOfEight = ({ events, before }: Played) =>
+  events.find(({ type, ball }) => type === "pot" && before[ball]!.number === 8)?.other ?? 0;
 
 export class Search {
   simulations = 0;
   #steps = 0;
+  #best = -Infinity;
   readonly #found: Candidate[] = [];
   readonly #view: View;
   readonly #isBreak: boolean;
   readonly #level: Level;
   readonly #random: Random;
   readonly #allowed: number;
+  readonly #declared: Declared;
 
-  constructor(view: View, level: Level, random: Random) {
+  constructor(view: View, level: Level, random: Random, declared: Declared = {}) {
+    this.#declared = declared;
     this.#view = view;
     this.#isBreak = view.mode === "match" && view.breaking !== null;
     this.#level = level;
@@ -60,8 +68,8 @@ export class Search {
     this.#allowed = Math.min(level.simulations, this.#isBreak ? FOR_A_BREAK : Infinity);
   }
 
-  /** The stroke as it comes off the cue. `positions` are the places that the cue ball may be played from. */
-  *run(positions: Ball[][], aims: Aim[], on: readonly Colour[]): Generator<void, Address> {
+  /** The best stroke for this level's errors. `positions` are the places that the cue ball may be played from. */
+  *run(positions: Ball[][], aims: Aim[], on: readonly Target[]): Generator<void, Plan> {
     const budget = this.#allowed * EXPLORING;
     const likely = aims
       .toSorted((a, b) => b.chance - a.chance)
@@ -74,8 +82,7 @@ export class Search {
       else this.#tryPot(likely[Math.floor(this.#random.next() * this.#random.next() * likely.length)]!);
       if (this.#isTired()) yield;
     }
-    const { balls, stroke } = yield* this.#narrow();
-    return { balls, stroke: this.#shaken(stroke, this.#wobble()) };
+    return yield* this.#narrow();
   }
 
   /** Successive halving. Within a round every stroke meets the same errors, so that luck does not choose. */
@@ -84,15 +91,11 @@ export class Search {
     let field = this.#found.sort(bestFirst).slice(0, Math.max(4, Math.floor(left() / 16)));
     for (let rounds = 32 - Math.clz32(field.length - 1); rounds > 0; rounds--) {
       const wobbles = Array.from({ length: Math.floor(left() / rounds / field.length) }, () =>
-        this.#wobble(),
+        drawWobble(this.#random),
       );
       for (const candidate of field) {
         for (const wobble of wobbles) {
-          candidate.total += this.#judge({
-            balls: candidate.balls,
-            stroke: this.#shaken(candidate.stroke, wobble),
-          });
-          candidate.tries++;
+          this.#retry(candidate, wobble);
           if (this.#isTired()) yield;
         }
       }
@@ -102,43 +105,40 @@ export class Search {
   }
 
   /** Plays the geometric line once, to see how squirt, swerve and throw bend it, and allows for that. */
-  #tryPot({ balls, angle, first, heading, leverage, doubt }: Aim): void {
+  #tryPot(aim: Aim): void {
+    const { balls, angle } = aim;
     const { screw, side } = this.#level;
     const pace = this.#random.next();
     const stroke = this.#cued(balls, {
       angle,
       power: 55 + 130 * pace + 330 * pace * pace * pace,
-      side: this.#random.next() < 0.5 ? 0 : side * this.#either(),
-      height: screw * this.#either(),
+      side: this.#random.next() < 0.5 ? 0 : side * either(this.#random),
+      height: screw * either(this.#random),
     });
     // Squirt is known beforehand, and at a distance would miss the ball altogether.
     stroke.angle = wrap(angle - 3.6 * stroke.side);
-    let left: number | undefined;
-    this.#shoot({ balls, stroke }, (piece) => {
-      if (piece.index === first && piece.phase !== "resting") left ??= angleOf(piece.vx, piece.vy);
-    });
-    const wanted = heading + doubt * this.#either();
-    const error = left === undefined ? 0 : wrap(wanted - left + TURN / 2) - TURN / 2;
-    const turn = clamp(error / leverage, -4 * DEGREE, 4 * DEGREE);
+    const left = departure(aim, (watch) => this.#shoot(balls, stroke, watch));
+    const turn = turnFor(aim, aim.heading + aim.doubt * either(this.#random), left);
     this.#consider(balls, { ...stroke, angle: wrap(stroke.angle + turn) });
   }
 
   /** Any thickness of contact on a ball that is on, directly or off a cushion; now and then, anywhere at all. */
-  #trySafety(balls: Ball[], on: readonly Colour[]): void {
+  #trySafety(balls: Ball[], on: readonly Target[]): void {
     const white = whiteOf(balls);
+    const { table, touching, white: radius } = geometryOf(this.#view.variant);
     const ball = pick(
       this.#random,
-      balls.filter(({ colour }) => on.includes(colour)),
+      balls.filter((one) => isOn(one, on)),
     );
     const route = this.#random.next();
-    const target = route < 0.55 ? ball : pick(this.#random, reflections(ball, WHITE));
-    const spread = route < 0.55 ? TOUCHING / distance(white, ball) : route < 0.85 ? 0.12 : Math.PI;
+    const target = route < 0.55 ? ball : pick(this.#random, reflections(ball, radius, table));
+    const spread = route < 0.55 ? touching / distance(white, ball) : route < 0.85 ? 0.12 : Math.PI;
     const pace = this.#random.next();
-    const angle = towards(white, target) + spread * RADIAN * this.#either();
+    const angle = towards(white, target) + spread * RADIAN * either(this.#random);
     const power = 15 + 1.9 * Math.sqrt(distance(white, target)) * (1 + 3.5 * pace * pace);
     this.#consider(
       balls,
-      this.#cued(balls, { angle, power, side: 0, height: this.#level.screw * this.#either() }),
+      this.#cued(balls, { angle, power, side: 0, height: this.#level.screw * either(this.#random) }),
     );
   }
 
@@ -147,30 +147,44 @@ export class Search {
       (nearest, ball) => (ball.colour !== "white" && ball.x < nearest.x ? ball : nearest),
       balls.at(-1)!,
     );
-    const angle = towards(whiteOf(balls), apex) + 0.3 * DEGREE * this.#either();
+    const angle = towards(whiteOf(balls), apex) + 0.3 * DEGREE * either(this.#random);
     const power = 650 + 350 * this.#random.next();
     this.#consider(
       balls,
-      this.#cued(balls, { angle, power, side: 0, height: (this.#level.screw * this.#either()) / 2 }),
+      this.#cued(balls, { angle, power, side: 0, height: (this.#level.screw * either(this.#random)) / 2 }),
     );
   }
 
   #cued(balls: Ball[], wish: Omit<Stroke, "elevation">): Stroke {
     const stroke = legal({ ...wish, elevation: 0 });
-    stroke.elevation = clearance(whiteOf(balls), balls, stroke).least;
+    stroke.elevation = clearance(whiteOf(balls), balls, stroke, physicsOf(this.#view.variant)).least;
     return stroke;
   }
 
   #consider(balls: Ball[], stroke: Stroke): void {
-    this.#found.push({ balls, stroke, total: this.#judge({ balls, stroke }), tries: 1 });
+    const shot = this.#shoot(balls, stroke);
+    const declared = mustCallPocket(this.#view) ? { pocket: pocketOfEight(shot) } : this.#declared;
+    const candidate = {
+      balls,
+      stroke,
+      declared,
+      total: worthOf(this.#view, shot, declared, this.#level),
+      tries: 1,
+    };
+    this.#found.push(candidate);
+    if (!this.#level.wary || candidate.total < this.#best - PROMISING) return;
+    for (const wobble of EITHER_SIDE) this.#retry(candidate, wobble);
+    this.#best = Math.max(this.#best, mean(candidate));
   }
 
-  #judge(address: Address): number {
-    return worthOf(this.#view, this.#shoot(address), this.#level);
+  #retry(candidate: Candidate, wobble: Wobble): void {
+    const shot = this.#shoot(candidate.balls, shaken(candidate.stroke, wobble, this.#level));
+    candidate.total += worthOf(this.#view, shot, candidate.declared, this.#level);
+    candidate.tries++;
   }
 
-  #shoot(address: Address, watch?: Watcher) {
-    const shot = shoot(address, watch);
+  #shoot(balls: Ball[], stroke: Stroke, watch?: Watcher): Played {
+    const shot = shoot({ balls, stroke, variant: this.#view.variant }, watch);
     this.simulations++;
     this.#steps += shot.steps;
     return shot;
@@ -180,27 +194,5 @@ export class Search {
     if (this.#steps < SLICE) return false;
     this.#steps = 0;
     return true;
-  }
-
-  /** Uniform from −1 to 1. */
-  #either(): number {
-    return 2 * this.#random.next() - 1;
-  }
-
-  /** The sum of three such numbers is close to normal, with a deviation of 1. */
-  #wobble(): Wobble {
-    const normal = () => this.#either() + this.#either() + this.#either();
-    return [normal(), normal(), normal(), normal()];
-  }
-
-  #shaken(stroke: Stroke, [aim, pace, side, height]: Wobble): Stroke {
-    const level = this.#level;
-    return legal({
-      angle: stroke.angle + aim * level.aim * DEGREE,
-      power: stroke.power * (1 + pace * level.pace),
-      side: stroke.side + side * level.tip,
-      height: stroke.height + height * level.tip,
-      elevation: stroke.elevation,
-    });
   }
 }

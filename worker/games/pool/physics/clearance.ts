@@ -1,16 +1,14 @@
 // Balls and cushions have height, and the cue must pass over whatever lies behind the cue ball.
-import { ENGLISH, NOSE } from "./constants.ts";
+import { NOSE, type Physics } from "./constants.ts";
 import { MOST_ELEVATION, type Stroke } from "./cue.ts";
 import { cos, DEGREE, sin } from "./maths.ts";
-import { CUSHIONS, distanceTo, isAlongside, JAWS, type Point } from "./table.ts";
+import { distanceTo, isAlongside, type Point, type Table } from "./table.ts";
 
 export const CUE_LENGTH = 1400;
 export const cueRadius = (fromTip: number): number => 4.5 + (9 * fromTip) / CUE_LENGTH;
 
 /** From the line of the cushions to the back of a pocket. */
 const POCKET_DEPTH = 60;
-const WHITE = ENGLISH.cueBall.radius;
-const OBJECT = ENGLISH.objectBall.radius;
 const TILTS = Array.from({ length: MOST_ELEVATION + 1 }, (_, n) => ({
   sin: sin(n * DEGREE),
   cos: cos(n * DEGREE),
@@ -26,16 +24,16 @@ export interface Clearance {
 }
 
 /** How far a ray runs before it is over a cushion, a jaw or the back of a pocket. */
-function runToRail(x: number, y: number, dx: number, dy: number): number {
+function runToRail(table: Table, x: number, y: number, dx: number, dy: number): number {
   let run = Infinity;
-  for (const cushion of CUSHIONS) {
+  for (const cushion of table.cushions) {
     const closing = cushion.nx * dx + cushion.ny * dy;
     if (closing <= 0) continue;
     const far = distanceTo(cushion, x, y) / closing;
     const meets = far > 0 && isAlongside(cushion, x + dx * far, y + dy * far);
     run = Math.min(run, meets ? far : far + POCKET_DEPTH / closing);
   }
-  for (const jaw of JAWS) {
+  for (const jaw of table.jaws) {
     const ahead = (jaw.x - x) * dx + (jaw.y - y) * dy;
     const aside = (jaw.x - x) * dy - (jaw.y - y) * dx;
     const inside = jaw.radius * jaw.radius - aside * aside;
@@ -45,12 +43,14 @@ function runToRail(x: number, y: number, dx: number, dy: number): number {
 }
 
 /** `balls` may include the cue ball itself. */
-export function clearance(white: Point, balls: readonly Point[], line: Line): Clearance {
+export function clearance(white: Point, balls: readonly Point[], line: Line, physics: Physics): Clearance {
+  const own = physics.cueBall.radius;
+  const object = physics.objectBall.radius;
   const backX = -cos(line.angle);
   const backY = -sin(line.angle);
-  const side = (line.side / 1000) * WHITE;
-  const height = (line.height / 1000) * WHITE;
-  const tip = Math.sqrt(WHITE * WHITE - side * side - height * height);
+  const side = (line.side / 1000) * own;
+  const height = (line.height / 1000) * own;
+  const tip = Math.sqrt(own * own - side * side - height * height);
   // The cue lies in the upright plane through this point.
   const x = white.x - backY * side;
   const y = white.y + backX * side;
@@ -71,14 +71,14 @@ export function clearance(white: Point, balls: readonly Point[], line: Line): Cl
     }
   }
 
-  lift("cushion", runToRail(x, y, backX, backY), 0, OBJECT * (1 + NOSE) - WHITE, 0);
+  lift("cushion", runToRail(physics.table, x, y, backX, backY), 0, object * (1 + NOSE) - own, 0);
   // Lifting the cue over one ball can bring it against another that it had passed beneath.
   for (let before = -1; before < found.least; ) {
     before = found.least;
     for (const ball of balls) {
       if (ball === white) continue;
       const behind = (ball.x - x) * backX + (ball.y - y) * backY;
-      lift(ball, behind, (ball.x - x) * backY - (ball.y - y) * backX, OBJECT - WHITE, OBJECT);
+      lift(ball, behind, (ball.x - x) * backY - (ball.y - y) * backX, object - own, object);
     }
   }
   return found;

@@ -7,7 +7,7 @@ import { LEAST_IMPACT, type Physics } from "./constants.ts";
 import { press, restitutionAt } from "./cushion.ts";
 import type { ShotEvent } from "./events.ts";
 import { clamp, length } from "./maths.ts";
-import { rubberWithin } from "./table.ts";
+import { rubberWithin, type Table } from "./table.ts";
 
 /** Force is stiffness × overlap^1.5. This keeps two balls that meet at 2 m/s together for 0.2 ms. */
 const BALL_STIFFNESS = 3.67e8;
@@ -51,7 +51,7 @@ export interface Cluster {
 }
 
 /** Everything that an impact of `a` on `b` at `speed` could reach while it lasts, directly or through others. */
-export function gather(a: Body, b: Body, speed: number, bodies: Body[], now: number): Cluster {
+export function gather(table: Table, a: Body, b: Body, speed: number, bodies: Body[], now: number): Cluster {
   const reach = speed * contactSeconds(speed);
   const members = [a, b];
   const springs: Spring[] = [];
@@ -81,7 +81,7 @@ export function gather(a: Body, b: Body, speed: number, bodies: Body[], now: num
       if (known < 0 || known > i)
         springs.push(new Spring(member, other, dx / apart, dy / apart, apart - touching));
     }
-    for (const { nx, ny, distance } of rubberWithin(x, y, member.radius + reach)) {
+    for (const { nx, ny, distance } of rubberWithin(table, x, y, member.radius + reach)) {
       springs.push(new Spring(member, null, nx, ny, distance - member.radius));
     }
   }

@@ -1,4 +1,7 @@
-// Millimetres, seconds and radians. Masses are in object balls, which weigh about 117 g.
+// Millimetres, seconds and radians. Masses are in object balls, which weigh about 117 g in English pool and 170 g in American.
+import { AMERICAN_TABLE } from "./american-table.ts";
+import { ENGLISH_TABLE } from "./english-table.ts";
+import type { Table } from "./table.ts";
 
 export interface BallSize {
   radius: number;
@@ -6,6 +9,7 @@ export interface BallSize {
 }
 
 export interface Physics {
+  table: Table;
   cueBall: BallSize;
   objectBall: BallSize;
   cloth: {
@@ -47,10 +51,23 @@ export const LEAST_IMPACT = 3;
 
 /** docs/pool-physics.md gives the source of each. */
 export const ENGLISH: Physics = {
+  table: ENGLISH_TABLE,
   cueBall: { radius: 47.625 / 2, mass: 0.824 },
   objectBall: { radius: 50.8 / 2, mass: 1 },
   cloth: { sliding: 0.2, rolling: 0.0127, spinDecay: 11, nap: 0.02, napDrift: 0.02 },
   contact: { restitution: 0.95, least: 0.009951, extra: 0.108, fade: 0.001088 },
   cushion: { restitution: 0.98, friction: 0.14, clothFriction: 0.212, linearTo: 2500, halvedAfter: 20_000 },
   cue: { massRatio: 0.2, endMassRatio: 30 },
+};
+
+const AMERICAN_BALL = { radius: 57.15 / 2, mass: 1 };
+
+/** Worsted cloth has no nap, and is faster. */
+export const AMERICAN: Physics = {
+  ...ENGLISH,
+  table: AMERICAN_TABLE,
+  cueBall: AMERICAN_BALL,
+  objectBall: AMERICAN_BALL,
+  cloth: { ...ENGLISH.cloth, rolling: 0.011, nap: 0, napDrift: 0 },
+  cue: { ...ENGLISH.cue, massRatio: 0.3 },
 };

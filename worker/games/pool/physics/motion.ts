@@ -61,7 +61,7 @@ function roll(body: Body, cloth: Cloth): void {
   const headX = vx / speed;
   const headY = vy / speed;
   body.phase = "rolling";
-  if (speed < LAST_PIECE) {
+  if (speed < LAST_PIECE || (cloth.nap === 0 && cloth.napDrift === 0)) {
     const slowing = resistance * (1 - cloth.nap * headX);
     body.ax = -slowing * headX;
     body.ay = -slowing * headY;

@@ -1,7 +1,7 @@
 // Finds the next thing that will happen to a ball.
 import { type Body, xAt, yAt } from "./body.ts";
 import { length } from "./maths.ts";
-import { type Circle, CUSHIONS, distanceTo, isAlongside, JAWS, LENGTH, POCKETS, WIDTH } from "./table.ts";
+import { type Circle, distanceTo, isAlongside, type Table } from "./table.ts";
 
 /** A gap that counts as touching, in mm. */
 const TOUCHING = 1e-7;
@@ -58,28 +58,28 @@ function expect(body: Body, next: Body["next"], target: number, at: number): voi
 const sweeps = (body: Body, { x, y, radius }: Circle) =>
   body.left <= x + radius && body.right >= x - radius && body.bottom <= y + radius && body.top >= y - radius;
 
-function predictTable(body: Body, now: number): void {
+function predictTable({ faces, jaws, pockets }: Table, body: Body, now: number): void {
   const { ax, ay, radius } = body;
   const x = xAt(body, now);
   const y = yAt(body, now);
   const vx = body.vx + ax * (now - body.t);
   const vy = body.vy + ay * (now - body.t);
-  for (let i = 0; i < CUSHIONS.length; i++) {
-    const cushion = CUSHIONS[i]!;
+  for (let i = 0; i < faces.length; i++) {
+    const cushion = faces[i]!;
     const { nx, ny } = cushion;
     if (distanceTo(cushion, nx > 0 ? body.right : body.left, ny > 0 ? body.top : body.bottom) > 0) continue;
     const at = now + timeToClose(distanceTo(cushion, x, y) - radius, -nx * vx - ny * vy, -nx * ax - ny * ay);
     if (at < body.nextAt && isAlongside(cushion, xAt(body, at), yAt(body, at)))
       expect(body, "cushion", i, at);
   }
-  for (let i = 0; i < JAWS.length; i++) {
-    const jaw = JAWS[i]!;
+  for (let i = 0; i < jaws.length; i++) {
+    const jaw = jaws[i]!;
     if (!sweeps(body, jaw)) continue;
     const reach = jaw.radius + radius;
     expect(body, "jaw", i, now + timeToReach(x - jaw.x, y - jaw.y, vx, vy, ax, ay, reach, body.nextAt - now));
   }
-  for (let i = 0; i < POCKETS.length; i++) {
-    const fall = POCKETS[i]!;
+  for (let i = 0; i < pockets.length; i++) {
+    const fall = pockets[i]!;
     if (!sweeps(body, fall)) continue;
     const seconds = timeToReach(x - fall.x, y - fall.y, vx, vy, ax, ay, fall.radius, body.nextAt - now);
     expect(body, "pocket", i, now + seconds);
@@ -103,13 +103,14 @@ function predictBall(a: Body, b: Body, now: number): void {
 }
 
 /** Sets a ball's `next`, `target` and `nextAt`, supposing that every other ball keeps to its piece. */
-export function predict(body: Body, bodies: Body[], now: number): void {
+export function predict(table: Table, body: Body, bodies: Body[], now: number): void {
   body.next = "piece";
   body.nextAt = body.until;
   if (body.phase === "potted") return;
   const { left, right, bottom, top } = body;
   const moving = body.phase !== "resting";
-  if (moving && (left <= 0 || right >= LENGTH || bottom <= 0 || top >= WIDTH)) predictTable(body, now);
+  if (moving && (left <= 0 || right >= table.length || bottom <= 0 || top >= table.width))
+    predictTable(table, body, now);
   for (let i = 0; i < bodies.length; i++) {
     const other = bodies[i]!;
     // As one branch, which a processor can predict, and not as four that it cannot.

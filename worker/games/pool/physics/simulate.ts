@@ -8,7 +8,6 @@ import type { ShotEvent } from "./events.ts";
 import { length } from "./maths.ts";
 import { advance, launch, rest } from "./motion.ts";
 import { predict } from "./predict.ts";
-import { CUSHIONS, JAWS } from "./table.ts";
 
 /** After this many steps every ball stops where it is. */
 export const EVENT_CAP = 100_000;
@@ -44,7 +43,7 @@ class Simulation implements Run {
     for (const body of this.#bodies) {
       body.next = "piece";
       body.nextAt = Infinity;
-      if (body.phase !== "resting") predict(body, this.#bodies, 0);
+      if (body.phase !== "resting") predict(this.#physics.table, body, this.#bodies, 0);
     }
     for (let body = this.#soonest(); body; body = this.#soonest()) {
       if (this.steps === cap) {
@@ -95,7 +94,7 @@ class Simulation implements Run {
     for (; suspects !== 0; suspects &= suspects - 1) {
       const body = this.#bodies[31 - Math.clz32(suspects & -suspects)]!;
       const stale = body === changed || (body.target === changed.index && body.next === "ball");
-      if (stale) predict(body, this.#bodies, this.seconds);
+      if (stale) predict(this.#physics.table, body, this.#bodies, this.seconds);
     }
   }
 
@@ -110,7 +109,7 @@ class Simulation implements Run {
     const nx = (b.x - a.x) / apart;
     const ny = (b.y - a.y) / apart;
     const speed = closingSpeed(a, b, nx, ny);
-    const cluster = speed > CLUSTER_SPEED && gather(a, b, speed, this.#bodies, this.seconds);
+    const cluster = speed > CLUSTER_SPEED && gather(physics.table, a, b, speed, this.#bodies, this.seconds);
     if (cluster && cluster.springs.length > 1) {
       for (const member of cluster.members) advance(member, this.seconds, physics.cloth);
       squeeze(cluster, physics, this.events);
@@ -122,10 +121,11 @@ class Simulation implements Run {
   }
 
   #rebound(body: Body): void {
-    const jaw = body.next === "jaw" ? JAWS[body.target] : undefined;
+    const { jaws, faces } = this.#physics.table;
+    const jaw = body.next === "jaw" ? jaws[body.target] : undefined;
     const apart = jaw ? length(jaw.x - body.x, jaw.y - body.y) : 1;
-    const nx = jaw ? (jaw.x - body.x) / apart : CUSHIONS[body.target]!.nx;
-    const ny = jaw ? (jaw.y - body.y) / apart : CUSHIONS[body.target]!.ny;
+    const nx = jaw ? (jaw.x - body.x) / apart : faces[body.target]!.nx;
+    const ny = jaw ? (jaw.y - body.y) / apart : faces[body.target]!.ny;
     const speed = body.vx * nx + body.vy * ny;
     if (speed >= LEAST_IMPACT) this.#hear("cushion", body, -1, speed);
     bounce(body, nx, ny, this.#physics.cushion);
