@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useErrorBoundary } from "preact/hooks";
 import { LocationProvider, Route, Router } from "preact-iso/router";
 import { t } from "#i18n/macro.ts";
+import type { PagePath } from "#lib/pages.ts";
 import { Page } from "../player/page.tsx";
 import { deferred } from "../ui/deferred.tsx";
 import { Messages } from "../ui/messages.tsx";
@@ -34,7 +35,7 @@ const pages = Object.entries({
   "/sign-in": deferred(() => import("./pages/sign-in.tsx")),
   "/admin": deferred(() => import("./pages/admin.tsx")),
   "/me": deferred(() => import("./pages/me.tsx")),
-});
+} satisfies Record<PagePath, unknown>);
 
 function SafetyNet({ children }: { children: ComponentChildren }) {
   const [error] = useErrorBoundary(reportError);

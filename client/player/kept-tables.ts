@@ -33,6 +33,8 @@ async function dropOldest(): Promise<void> {
 export const findTable = (id: string): Promise<TableView | undefined> =>
   quietly(() => get<TableView>(keyOf(id)));
 
+export const forgetTable = (id: string): Promise<void> => quietly(() => del(keyOf(id)));
+
 export function keepFollowing({
   table,
   link,
@@ -42,9 +44,10 @@ export function keepFollowing({
 }): void {
   effect(() => {
     const [view, isGone] = [{ ...table.value, moves: undefined }, link.value === "gone"];
-    const [own, playerId] = [view.seats[view.you[0] ?? -1], lastPlayer.value?.id];
+    // To follow the player too would keep this running, and storing its old view, long after the table was left.
+    const [own, playerId] = [view.seats[view.you[0] ?? -1], lastPlayer.peek()?.id];
     const isTheirs = !own || (own.kind !== "open" && own.playerId === playerId);
-    if (isTheirs) void quietly(() => (isGone ? del(keyOf(view.id)) : set(keyOf(view.id), view)));
+    if (isTheirs) void (isGone ? forgetTable(view.id) : quietly(() => set(keyOf(view.id), view)));
   });
   void quietly(dropOldest);
 }

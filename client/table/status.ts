@@ -22,7 +22,7 @@ export const canJoin = (table: TableView): boolean =>
 /** The one line that always says what happens next. */
 export function statusLine(session: Session): string {
   const table = session.table.value;
-  if (session.link.value === "lost") {
+  if (session.link.value === "lost" && !table.result) {
     // In a timed round, what is kept may arrive too late.
     const isKept = session.pending.value.length > 0 && session.descriptor.sequential;
     return isKept ? t`Reconnecting. Your move is kept.` : t`Reconnecting`;

@@ -4,7 +4,7 @@ import { begin, button, isPlaying, panel } from "./hopper-steps.ts";
 import { savedGame, startOffline } from "./offline-steps.ts";
 import { hasCue, skipUntil } from "./pool-steps.ts";
 import { boardOn, takeTurn } from "./spheres-steps.ts";
-import { chooseWay, isKept, status } from "./steps.ts";
+import { api, chooseWay, isKept, status } from "./steps.ts";
 import { finish, found, shake, type } from "./words-steps.ts";
 
 const DOWNLOAD = { name: /^Download the dictionary \(\d(\.\d)? MB\)$/ };
@@ -122,6 +122,52 @@ test("when the day's quota is spent, a game that cannot be made is offered offli
   await takeTurn(page);
   await expect.poll(() => logLength(page)).toBe(4);
   expect(sent).toEqual([]);
+});
+
+test("a challenge that cannot be begun leads to offline play, which a restore does not shut", async ({
+  page,
+}) => {
+  await api(page, "POST", "/players", { name: "Ann" });
+  await page.goto("/");
+  const challenge = page.getByRole("link", { name: "Pool Play" });
+  await expect(challenge).toBeVisible();
+  await page.route("/api/**", (route) =>
+    route.fulfill({ status: 503, json: { error: { code: "unavailable", message: "Down." } } }),
+  );
+  await challenge.click();
+  await expect(page.locator(".home-offline").getByRole("link", { name: "Play offline" })).toBeVisible();
+
+  const error = { code: "unavailable", reason: "account.restoring", message: "A backup is being restored." };
+  await page.route("/api/**", (route) => route.fulfill({ status: 503, json: { error } }));
+  await startOffline(page, "Spheres", "On this device");
+});
+
+test("a finished table that is opened offline says how it ended", async ({ page, visitor }) => {
+  const bo = await visitor();
+  await api(page, "POST", "/players", { name: "Ann" });
+  await api(bo, "POST", "/players", { name: "Bo" });
+  const { id } = await api(page, "POST", "/tables", { game: "spheres", options: { duel: true, turns: 1 } });
+  await api(bo, "POST", `/tables/${id}/join`, {});
+  for (const [n, square] of [0, 4, 20, 24].entries())
+    await api(n % 2 ? bo : page, "POST", `/tables/${id}/moves`, { id: `${n}`, move: { square } });
+  await page.goto(`/t/${id}`);
+  await expect(page.getByRole("link", { name: "Your rating" })).toBeVisible();
+
+  await page.route("/api/**", (route) => route.fulfill({ status: 503, body: "" }));
+  await page.routeWebSocket(/socket/, (socket) => socket.close());
+  const asked = page.waitForResponse(/landing/);
+  await page.reload();
+  await asked;
+  await expect(page.getByText("Working out where that leaves you.")).toBeHidden();
+  await expect(status(page)).toHaveText("You tied for first");
+});
+
+test("a kept game with newer rules than the page's is not called damaged", async ({ page }) => {
+  await startOffline(page, "Spheres", "On this device");
+  await savedGame(page, { ...(await savedGame(page)), rules: 99 });
+  await page.reload();
+  await expect(page.getByText("This game has newer rules")).toBeVisible();
+  await expect(button(page, "Delete this game")).toBeHidden();
 });
 
 for (const [damage, spoil] of [

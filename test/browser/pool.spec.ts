@@ -157,7 +157,7 @@ test("a thumb swings the cue, and only a pull that is let go on the bar shoots",
 test("a frame is played against a bot, whose visits are shown and can be skipped", async ({ page }) => {
   test.slow();
   await sit(page, { first: 1 }, [{ kind: "me" }, { kind: "bot", level: 8 }]);
-  await expect(status(page)).toHaveText("Computer 8 is playing");
+  await expect(status(page)).toHaveText("Minerva is playing");
   const isOver = () => button(page, "Play again").isVisible();
   await skipUntil(page, async () => {
     // The default aim, at the default power. With a nomination to make instead, reds.

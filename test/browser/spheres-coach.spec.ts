@@ -114,7 +114,7 @@ test("a duel against the top of the ladder is played and reviewed on the device"
     await page.getByLabel("Turns for each colour").fill("1");
   });
   await takeTurn(page);
-  await expect(page.getByRole("log")).toContainText("Computer");
+  await expect(page.getByRole("log")).toContainText("Tabitha");
   await takeTurn(page);
   await link(page, "Review").click();
   await expect(coach(page)).toHaveAttribute("aria-busy", "false");

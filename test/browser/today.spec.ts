@@ -86,6 +86,7 @@ test("a newcomer meets the weakest, a win offers the next, and the profile says 
     });
   await finish(page);
   await expect(page.getByText("You beat Pip.")).toBeVisible();
+  await expect(page.getByText("Pip", { exact: true }).first()).toBeVisible();
   await page.getByRole("button", { name: "Play Dot next" }).click();
   await expect(page.getByRole("heading", { name: "Words · Dot" })).toBeVisible();
 

@@ -19,6 +19,7 @@ test.each([
   ["/t/ABCDEFGH12%E3%80%82", "/t/ABCDEFGH12"],
   ["/t/ABCDEFGH12.Hurry", "/t/ABCDEFGH12"],
   ["/t/ABCDEFGH12/replay!", "/t/ABCDEFGH12/replay"],
+  ["/t/ABCDEFGH12/review.", "/t/ABCDEFGH12/review"],
   ["/leaderboards/words-daily,?period=week", "/leaderboards/words-daily?period=week"],
   ["/%3E", "/"],
   ["/t/ABCDEFGH12/", null],
@@ -26,6 +27,18 @@ test.each([
   ["/assets/gone.js", null],
 ])("the link %s leads to %s", async (path, meant) => {
   expect((await get(path)).headers.get("Location")).toBe(meant);
+});
+
+test.each([
+  ["/t/ABCDEFGH12/review", 200],
+  ["/offline/spheres/local-1/review", 200],
+  ["/learn/spheres", 200],
+  ["/leaderboards", 200],
+  ["/leaderboards/words-daily/", 200],
+  ["/learn", 404],
+  ["/t/ABCDEFGH12/other", 404],
+])("the page %s has status %i", async (path, status) => {
+  expect((await get(path)).status).toBe(status);
 });
 
 test("the site's name is in the manifest and in a link's preview, as text", async () => {

@@ -108,7 +108,7 @@ export function Home() {
         </div>
       )}
       {me.value && <YourTables key={me.value.id} />}
-      {!load.error && <div class="home-today">{today && <Today {...today} onDayEnd={load.reload} />}</div>}
+      {!load.error && <div class="home-today">{today && <Today {...today} onOutdated={load.reload} />}</div>}
       {tournaments.length > 0 && <YourTournaments tournaments={tournaments} />}
       {!isOffline && <People clubs={clubs} />}
       {hasKeptGames && <KeptGames quiet />}

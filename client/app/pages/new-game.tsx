@@ -65,7 +65,7 @@ export default function NewGamePage() {
 
   const title = gameTitle(game) || t`New game`;
   return (
-    <Page title={title}>
+    <Page title={title} alwaysOpen={offline}>
       <div>
         <h1>{title}</h1>
         {asked && (

@@ -13,6 +13,7 @@ import { describeEnding } from "../../table/endings.ts";
 import { Frame } from "../../table/frame.tsx";
 import type { LoadedGame } from "../../table/game.ts";
 import { LocalMenu } from "../../table/parts/local-menu.tsx";
+import { UnknownRules } from "../../table/parts/unknown-rules.tsx";
 import { hasReview, ReviewLink } from "../../table/review/review-link.tsx";
 import { nameOf, seatRequests, seatToMove } from "../../table/seats.ts";
 import type { Session } from "../../table/session/session.ts";
@@ -96,16 +97,20 @@ export default function OfflineGamePage() {
   return (
     <Page title={t`Play offline`} alwaysOpen>
       <h1>{t`This game did not open`}</h1>
-      <div class="notice">
-        <p role="alert">
-          {isDamaged
-            ? t`What this device kept of it is damaged. Your other games are not affected.`
-            : t`It is not on this device. An offline game stays on the device where it was begun.`}
-        </p>
-        <button type="button" class="button primary" onClick={onDelete}>
-          {isDamaged ? t`Delete this game` : t`Choose a game`}
-        </button>
-      </div>
+      {load.value === "newer" ? (
+        <UnknownRules />
+      ) : (
+        <div class="notice">
+          <p role="alert">
+            {isDamaged
+              ? t`What this device kept of it is damaged. Your other games are not affected.`
+              : t`It is not on this device. An offline game stays on the device where it was begun.`}
+          </p>
+          <button type="button" class="button primary" onClick={onDelete}>
+            {isDamaged ? t`Delete this game` : t`Choose a game`}
+          </button>
+        </div>
+      )}
     </Page>
   );
 }

@@ -15,11 +15,11 @@ export function useOfflineGame(game: string, id: string) {
   const [isKept, onWritten] = useState(true);
   const [botsFailed, setBotsFailed] = useState(false);
 
-  async function open(): Promise<Opened | "missing" | "damaged"> {
+  async function open(): Promise<Opened | "missing" | "damaged" | "newer"> {
     const [loaded, saved] = await Promise.all([loadGame(game), findGame({ game, id })]);
     if (saved === undefined) return "missing";
     const rules = rulesFor(loaded.ui, saved?.rules);
-    if (!rules) return "damaged";
+    if (!rules) return saved?.rules > loaded.ui.rules[0].game.rules ? "newer" : "damaged";
     let worker: Worker | undefined;
     try {
       if (saved.seats.some(({ kind }) => kind === "bot")) worker = loaded.ui.offline?.startBots?.();

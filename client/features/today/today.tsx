@@ -7,7 +7,7 @@ import { formatDate, formatNumber, ordinal } from "#i18n/format.ts";
 import { t } from "#i18n/macro.ts";
 import { SECOND } from "#lib/time.ts";
 import { findCard, gameTitle } from "../../games/list.ts";
-import { api } from "../../net/api.ts";
+import { api, isUnreachable } from "../../net/api.ts";
 import { serverNow } from "../../net/clock.ts";
 import { useAction } from "../../net/use-action.ts";
 import { me } from "../../player/me.ts";
@@ -28,10 +28,15 @@ function Progress({ game, status, value }: Challenge) {
   );
 }
 
-function Tile(challenge: Challenge) {
+interface Reloading {
+  /** The day has ended, or the server has gone. */
+  onOutdated(): void;
+}
+
+function Tile({ onOutdated, ...challenge }: Challenge & Reloading) {
   const { game, status, tableId, rank, streak, streakToKeep } = challenge;
   const { route } = useLocation();
-  const { run } = useAction();
+  const { busy, run } = useAction();
   const Picture = findCard(game)?.Picture;
   const days = streak ?? streakToKeep;
 
@@ -41,7 +46,10 @@ function Tile(challenge: Challenge) {
     event.preventDefault();
     event.stopPropagation();
     void run(async () => {
-      const table = await api("POST /tables", { json: { game, options: { daily: true } } });
+      const table = await api("POST /tables", { json: { game, options: { daily: true } } }).catch((error) => {
+        if (isUnreachable(error)) onOutdated();
+        throw error;
+      });
       route(`/t/${table.id}`);
     });
   }
@@ -51,6 +59,7 @@ function Tile(challenge: Challenge) {
         class="today-tile card"
         href={tableId ? `/t/${tableId}` : `/new/${game}?way=daily`}
         data-status={status}
+        aria-busy={busy}
         onClick={start}
       >
         <span class="today-picture" aria-hidden="true">
@@ -73,12 +82,12 @@ function Tile(challenge: Challenge) {
   );
 }
 
-export default function Today({ onDayEnd, ...today }: Challenges & { onDayEnd(): void }) {
+export default function Today({ onOutdated, ...today }: Challenges & Reloading) {
   const { endsAt, challenges } = today;
   const time = formatDate(endsAt, { timeStyle: "short" });
   const guard = useGuard();
   useEffect(() => {
-    const timer = setTimeout(onDayEnd, Math.max(0, endsAt - serverNow()) + MARGIN);
+    const timer = setTimeout(onOutdated, Math.max(0, endsAt - serverNow()) + MARGIN);
     return () => clearTimeout(timer);
   }, [endsAt]);
   return (
@@ -98,7 +107,7 @@ export default function Today({ onDayEnd, ...today }: Challenges & { onDayEnd():
       </header>
       <ul class="today-tiles">
         {challenges.map((challenge) => (
-          <Tile key={challenge.game} {...challenge} />
+          <Tile key={challenge.game} {...challenge} onOutdated={onOutdated} />
         ))}
       </ul>
     </section>

@@ -50,21 +50,20 @@ const ui: GameUi<View, Move, Options, SpheresRules> = {
     const send = (move: Move) => () =>
       session.send(move, seat).then((refusal) => refusal && toast(explain(refusal)));
     const isRanked = table.state.unrankedReason === null;
+    const cost = isRanked
+      ? t`Your score will not count for the leaderboard.`
+      : table.ladder?.counts && t`A win will not count for the ladder.`;
     const flip = {
       label: t`Flip the rotation`,
       Icon: RefreshCw,
       run: send({ type: "flip" }),
-      ...(isRanked && {
-        warning: t`Spheres will turn the other way. Your score will not count for the leaderboard.`,
-      }),
+      ...(cost && { warning: `${t`Spheres will turn the other way.`} ${cost}` }),
     };
     const end = {
       label: t`End the game`,
       Icon: Square,
       run: send({ type: "end" }),
-      warning: isRanked
-        ? t`The scores will stand as they are. Your score will not count for the leaderboard.`
-        : t`The scores will stand as they are.`,
+      warning: [t`The scores will stand as they are.`, cost].filter(Boolean).join(" "),
     };
     return others.length > 0 ? [end] : [flip, end];
   },

@@ -8,6 +8,7 @@ import type { Move } from "#games/words/state.ts";
 import type { View } from "#games/words/view.ts";
 import { explain } from "#i18n/i18n.ts";
 import { t } from "#i18n/macro.ts";
+import { characterAt } from "../../table/characters.ts";
 import { nameOf, otherPeople } from "../../table/seats.ts";
 import type { Session } from "../../table/session/session.ts";
 import { toast } from "../../ui/messages.tsx";
@@ -24,13 +25,14 @@ export async function command(session: WordsSession, type: "start" | "stop" | "c
 }
 
 /** Several bots are all called "Computer", so each goes by its level, and those of one level by a letter too. */
-export function playerName({ seats }: Pick<WordsTable, "seats">, seat: number): string {
+export function playerName(table: WordsTable, seat: number): string {
+  const { seats } = table;
   const info = seats[seat];
   if (info?.kind !== "bot") return nameOf(info);
   const alike = seats.filter((other) => other.kind === "bot" && other.level === info.level);
   const { level } = info;
   const letter = alike.length > 1 ? "abcdefghi".charAt(alike.indexOf(info)) : "";
-  return t`Computer ${level}${letter}`;
+  return characterAt(table, seat) ?? t`Computer ${level}${letter}`;
 }
 
 /** At a live table, the other people who are still in the round and do not have it open. */

@@ -114,10 +114,10 @@ export function Placement({ session, lead, toShare }: Props) {
   const score = table.scores.at(-1);
   const isMatch = table.result !== null && table.you.length > 0 && otherPeople(table).length > 0;
   const asks = isMatch || (score !== undefined && "board" in score);
-  const { value: placed } = useLoad(JSON.stringify([score, isMatch]), async () =>
+  const { value: placed, error } = useLoad(JSON.stringify([score, isMatch]), async () =>
     asks ? awaitPlacement(table.id) : undefined,
   );
-  const line = describe(table, placed, isMatch, !!session.descriptor.rating);
+  const line = error && isMatch ? null : describe(table, placed, isMatch, !!session.descriptor.rating);
   const streak = placed?.score?.streak ?? 0;
   const text = streak > 1 ? `${toShare}\n${describeStreak(streak)}` : toShare;
   return (

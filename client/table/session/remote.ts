@@ -26,12 +26,9 @@ export async function loadTable(id: string): Promise<OpenedTable> {
       query: { brief: "true", after: recall(`seen:${id}`, 0) },
     });
   } catch (error) {
-    const kept =
-      isUnreachable(error) &&
-      (await keptTables().then(
-        ({ findTable }) => findTable(id),
-        () => null,
-      ));
+    const store = await keptTables().catch(() => null);
+    if (error instanceof ApiError && error.status === 404) await store?.forgetTable(id);
+    const kept = isUnreachable(error) && (await store?.findTable(id));
     if (kept) return { ...kept, now: serverNow() };
     throw error;
   }

@@ -31,6 +31,14 @@ test.for(["hint", "undo"])("a %s makes the game unranked, and the player's seat 
   expect(spheres.assisted(after, GREEN)).toBe(false);
 });
 
+test("a flip is help too, even in a game that was unranked already", () => {
+  const before = start({}, SOLO.with(GREEN, computer(1)));
+  expect([before, ask(before, "flip").value].map((state) => spheres.assisted(state, RED))).toEqual([
+    false,
+    true,
+  ]);
+});
+
 test.for([
   ["undo", person(1)],
   ["hint", person(1)],

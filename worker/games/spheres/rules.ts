@@ -56,7 +56,7 @@ function play(state: State, seat: Seat, move: Move, at: Instant): Result<State> 
   if (move.type === "hint" || move.type === "undo") return help(state, move.type);
   if (!isAlone(state, seat, move.type)) return refuse("not-alone", "spheres.not-alone");
   if (move.type === "end") return ok(voided({ ...state, turn: null }, "spheres.unranked.ended-early"));
-  return ok(voided(flip(state), "spheres.unranked.flipped"));
+  return ok(voided({ ...flip(state), assisted: true }, "spheres.unranked.flipped"));
 }
 
 function apply(state: State, event: TableEvent): State {

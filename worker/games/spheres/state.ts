@@ -70,7 +70,7 @@ export interface Contest extends Progress {
 interface Shared extends Progress {
   /** Why the score will not count for a leaderboard, or null if it will. */
   unrankedReason: Unranked | null;
-  /** Whether a hint has been shown, or a move taken back. */
+  /** Whether a hint has been shown, a move taken back or the rotation flipped. */
   assisted?: boolean | undefined;
 }
 

@@ -25,7 +25,7 @@ export const view = z.object({
     .describe("The last four squares chosen, oldest first."),
   rotation: z.enum(["forward", "reverse"]),
   scoring: z.enum(["own", "any"]),
-  assisted: z.boolean().describe("Whether a hint has been shown, or a move taken back."),
+  assisted: z.boolean().describe("Whether a hint has been shown, a move taken back or the rotation flipped."),
   daily: daily.optional(),
   ...unrankedFields,
 }) satisfies z.ZodType<Omit<View, "unrankedReason">>;

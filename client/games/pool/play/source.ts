@@ -4,6 +4,7 @@ import type { MoveEntry } from "#games/contract/game.ts";
 import type { Move, Options, View } from "#games/pool/state.ts";
 import { explain } from "#i18n/i18n.ts";
 import { t } from "#i18n/macro.ts";
+import { characterAt } from "../../../table/characters.ts";
 import { activeSeats } from "../../../table/seats.ts";
 import type { Session } from "../../../table/session/session.ts";
 import { toast } from "../../../ui/messages.tsx";
@@ -38,7 +39,7 @@ export const namesAt = ({ table }: PoolSession, standIns: StandIns, n?: number):
   table.value.seats.map((info, seat) => {
     if (info.kind !== "bot" || info.playerId !== undefined) return standIns.nameOf(seat, n);
     const { level } = info;
-    return t`Computer ${level}`;
+    return characterAt(table.value, seat) ?? t`Computer ${level}`;
   });
 
 /** `names` replace those of the table's seats. */

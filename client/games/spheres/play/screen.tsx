@@ -5,6 +5,7 @@ import type { Square } from "#games/spheres/board.ts";
 import type { View } from "#games/spheres/state.ts";
 import { explain } from "#i18n/i18n.ts";
 import { plural, t } from "#i18n/macro.ts";
+import { characterAt } from "../../../table/characters.ts";
 import { nameOf, openSeats, otherPeople, seatToMove } from "../../../table/seats.ts";
 import { deferred } from "../../../ui/deferred.tsx";
 import { announce, toast } from "../../../ui/messages.tsx";
@@ -65,7 +66,7 @@ export function Screen({ session, guided }: Props) {
   function speaker(seat: number): string {
     const info = table.seats[seat];
     const isOneOfMany = !info || (info.kind === "bot" && info.playerId === undefined && !table.options.duel);
-    return isOneOfMany ? colourName(seat) : standIns.nameOf(seat);
+    return characterAt(table, seat) ?? (isOneOfMany ? colourName(seat) : standIns.nameOf(seat));
   }
 
   function show(played: Played): void {
@@ -154,7 +155,7 @@ export function Screen({ session, guided }: Props) {
   return (
     <Scene
       view={{ ...view, last: view.last ?? last?.played.square ?? null }}
-      names={table.seats.map(nameOf)}
+      names={table.seats.map((info, at) => characterAt(table, at) ?? nameOf(info))}
       you={table.you}
       standIns={table.seats.map((_, at) => standIns.has(at))}
       places={isBehind ? undefined : table.result?.places}

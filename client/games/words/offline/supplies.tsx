@@ -2,7 +2,6 @@ import { Check, Download as DownloadIcon } from "lucide-preact";
 import { useState } from "preact/hooks";
 import type { Download } from "#games/words/dictionary/download.ts";
 import { formatNumber } from "#i18n/format.ts";
-import { say } from "#i18n/i18n.ts";
 import { t } from "#i18n/macro.ts";
 import { useAction } from "../../../net/use-action.ts";
 import { useLoad } from "../../../net/use-load.ts";
@@ -36,7 +35,9 @@ export default function Supplies() {
           <Check /> {t`The dictionary is on this device.`}
         </p>
       )}
-      {!kept.value && latest.error !== undefined && <p class="soft">{say("word-download.missing")}</p>}
+      {!kept.value && latest.error !== undefined && (
+        <p class="soft">{t`The dictionary is not on this device, and cannot be fetched now.`}</p>
+      )}
       {offered && !busy && (
         <button type="button" class="button" onClick={() => run(() => download(offered))}>
           <DownloadIcon />{" "}
