@@ -105,6 +105,9 @@ test("its result reaches the organiser, though that was down and the table has b
 test("a daily challenge is a context, and an ordinary table has none", async () => {
   const ann = await newPlayer();
   const daily = await ann.create({ game: "words", options: { daily: true } });
-  expect([daily.context, daily.cancellable]).toEqual([{ kind: "daily", date: isoDate(dayOf(daily.now)) }, false]);
+  expect([daily.context, daily.cancellable]).toEqual([
+    { kind: "daily", date: isoDate(dayOf(daily.now)) },
+    false,
+  ]);
   expect((await ann.create({ game: "words" })).context).toBeNull();
 });

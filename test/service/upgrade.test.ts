@@ -64,7 +64,10 @@ describe.for(Object.entries(tables))("in format 1, %s", ([, { dump, table, repla
 test("an upgrade works out the ending and the context, and takes the past rounds out of the record", async () => {
   expect((await view(await store(tables.flipped.dump))).ending).toEqual({ reason: "closed", seat: 0 });
   expect((await view(await store(tables.deleted.dump))).ending).toEqual({ reason: "resigned", seat: 0 });
-  expect((await view(await store(tables.daily.dump))).context).toEqual({ kind: "daily", date: isoDate(dayOf(tables.daily.dump.origin.createdAt)) });
+  expect((await view(await store(tables.daily.dump))).context).toEqual({
+    kind: "daily",
+    date: isoDate(dayOf(tables.daily.dump.origin.createdAt)),
+  });
   const { state } = (await stored(await store(tables.wordsRematch.dump))).record;
   expect([state.log, state.pastRounds]).toEqual([undefined, 1]);
 });
