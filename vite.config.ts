@@ -42,6 +42,12 @@ export default defineConfig({
               test: /client.table.(frame|game|rank|endings|session.(table-session|backlog|move-queue|in-browser)|parts.(unknown-rules|commands|invite))|contract.(game|seats|random)\.ts|messages.message|stand-ins/,
               includeDependenciesRecursively: false,
             },
+            // What Hopper's picture on Home and its table both need.
+            {
+              name: "hopper-drawing",
+              test: /worker.games.hopper.(?!descriptor|state|engine.pilot)|client.games.hopper.(rules|endless.load-art|draw.(brush|foreground|layers|lettering|painting|sprites.(items|poses)|stages.(look|meadow)\.))/,
+              includeDependenciesRecursively: false,
+            },
             // Pool's pages share most of a table's code, which would otherwise be cut into a chunk for each overlap.
             {
               name: "pool-drawing",

@@ -57,6 +57,7 @@ export async function run(report: Report): Promise<void> {
       deviceScaleFactor: 2,
       isMobile: true,
       hasTouch: true,
+      serviceWorkers: "block" as const,
     };
     const page = await browser.newPage({ baseURL: server.url, ...phone });
     const devtools = await page.context().newCDPSession(page);
@@ -80,16 +81,19 @@ export async function run(report: Report): Promise<void> {
     await page.locator('.hopper[data-mode="playing"]').waitFor();
     await measure("live play, stage 1");
 
-    const body = readFileSync(new URL("../games/hopper/replays/whole-game.json", import.meta.url), "utf8");
-    await page.route("**/replay", (route, request) =>
-      request.isNavigationRequest() ? route.continue() : route.fulfill({ body }),
-    );
-    await page.goto(`/t/${id}/replay`);
-    const timeline = timelineOf(JSON.parse(body));
-    for (let stage = 1; stage <= 6; stage++) {
-      while (timeline.scene?.stage !== stage) timeline.step();
-      await page.getByRole("slider").fill(String(timeline.position + 200));
-      await measure(`replay, stage ${stage}`);
+    for (const [file, kind, stages] of [
+      ["whole-game", "stage", [1, 2, 3, 4, 5, 6]],
+      ["endless-search", "tower", [2, 6, 9, 12]],
+    ] as const) {
+      const body = readFileSync(new URL(`../games/hopper/replays/${file}.json`, import.meta.url), "utf8");
+      await page.route("**/api/**/replay", (route) => route.fulfill({ body }));
+      await page.goto(`/t/${id}/replay`);
+      const timeline = timelineOf(JSON.parse(body));
+      for (const stage of stages) {
+        while (timeline.scene?.stage !== stage) timeline.step();
+        await page.getByRole("slider").fill(String(timeline.position + 200));
+        await measure(`replay, ${kind} ${stage}`);
+      }
     }
   } finally {
     await browser.close();

@@ -46,8 +46,8 @@ export const canvasShows = (page, colour) =>
  * Opens a run that is paused two ticks from clearing a stage, and gives the score that it will then have.
  * Getting there takes minutes by a real table's clock, so the rules answer the page from here.
  */
-export async function nearEndOfStage(page, stage, { pausedMs = 0 } = {}) {
-  const table = new Table();
+export async function nearEndOfStage(page, stage, { pausedMs = 0, mode = "classic" } = {}) {
+  const table = new Table({ mode });
   for (let earlier = 1; earlier < stage; earlier++) table.playStage();
   table.send({ type: "start" });
   const { scene, inputs } = playStage(structuredClone(table.view().scene), createPilot());

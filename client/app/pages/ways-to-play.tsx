@@ -19,6 +19,8 @@ const ABOUT: Partial<Record<Preset["label"], ReturnType<typeof msg>>> = {
   "preset.computer": msg`Climb the ladder, one opponent at a time.`,
   "preset.daily": msg`The same for everyone. Earlier days are here too.`,
   "preset.practice": msg`No rules, and as many tries as you like.`,
+  "preset.endless": msg`Tower after tower, until your last life goes.`,
+  "preset.stages": msg`Start from any that you have reached.`,
   "preset.speed": msg`Clear the table against the clock.`,
   "preset.break": msg`Pot as many in a row as you can.`,
   "preset.demo": msg`Watch two computers play.`,

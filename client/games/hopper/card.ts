@@ -5,7 +5,7 @@ import { deferred } from "../../ui/deferred.tsx";
 
 export const hopperCard: GameCard = {
   descriptor,
-  blurb: msg`Two keys, six stages, and a rabbit who never stops.`,
+  blurb: msg`Two keys, an endless climb, and a rabbit who never stops.`,
   Picture: deferred(() => import("./draw/picture.tsx"), { quiet: true }),
   load: () => import("./index.tsx"),
 };

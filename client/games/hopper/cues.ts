@@ -13,7 +13,11 @@ export type Cue =
   | "restored"
   | "appeared"
   | "small"
-  | "large";
+  | "large"
+  | ClimbCue;
+
+export type ClimbCue =
+  "chained" | "unchained" | "ignited" | "tossed" | "slammed" | "sprang" | "cracked" | "crumbled" | "belted";
 
 /** What happened in one tick. The rules keep no list of it, since the server has no use for one. */
 export function cuesBetween({ points }: HopperRules, before: Scene, after: Scene): Cue[] {
@@ -21,12 +25,13 @@ export function cuesBetween({ points }: HopperRules, before: Scene, after: Scene
   const cues: Cue[] = after.phase !== before.phase && after.phase !== "lost" ? [after.phase] : [];
   if (before.phase !== "play") return cues;
   if (after.eaten > before.eaten) cues.push("ate");
-  if (is.place === "floor" && was.place !== "floor") cues.push(was.place === "hole" ? "landed" : "stepped");
-  if (is.place !== "floor" && was.place === "floor") cues.push("dropped");
+  if (is.place === "floor" && was.place !== "floor") cues.push(was.place === "shaft" ? "stepped" : "landed");
+  if (is.place !== "floor" && was.place === "floor") cues.push(is.place === "sprung" ? "sprang" : "dropped");
   if (was.vy > 0 && is.vy < 0) cues.push("bounced");
   if (after.wear[1 - sideOf(is)] === 0 && before.wear[1 - sideOf(is)] !== 0) cues.push("restored");
   if (after.pickups.length > before.pickups.length) cues.push("appeared");
   const prize = after.score - before.score - (after.eaten - before.eaten) * points.food;
-  if (after.phase === "play" && prize > 0) cues.push(prize === points.small ? "small" : "large");
+  if (after.phase === "play" && prize > 0 && !after.climb)
+    cues.push(prize === points.small ? "small" : "large");
   return cues;
 }

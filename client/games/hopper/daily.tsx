@@ -1,14 +1,21 @@
 import type { TableView } from "#api";
-import type { View } from "#games/hopper/state.ts";
+import type { Options, View } from "#games/hopper/state.ts";
 import { formatDay, span } from "#i18n/format.ts";
 import { plural, t } from "#i18n/macro.ts";
 import type { HopperRules } from "./rules.ts";
 import { describeProgress } from "./text.ts";
 
 /** A line to share. It says how far the run got, and nothing about its stages. */
-export function dailyResult({ state, context }: TableView<View>, rules: HopperRules): string | null {
+export function dailyResult(
+  { state, context, options }: TableView<View, Options>,
+  rules: HopperRules,
+): string | null {
   if (state.status !== "over" || !context?.date) return null;
-  const [date, progress, { score }] = [formatDay(context.date), describeProgress(rules, state), state];
+  const [date, progress, { score }] = [
+    formatDay(context.date),
+    describeProgress(rules, options, state),
+    state,
+  ];
   return t`Hopper’s daily challenge, ${date}: ${plural(score, { one: "# point", other: "# points" })} · ${progress}`;
 }
 

@@ -1,41 +1,25 @@
-import "./how-to-play.css";
 import { POD_TOP } from "#games/hopper/engine/stages.ts";
 import { t } from "#i18n/macro.ts";
 import { Lesson } from "../../ui/lesson.tsx";
 import { type Brush, times } from "./draw/brush.ts";
 import { drawPod, pickupLabel } from "./draw/foreground.ts";
 import { write } from "./draw/lettering.ts";
-import { Painting } from "./draw/painting.tsx";
 import { ARROW, CARROT, PICKUPS, PODS } from "./draw/sprites/items.ts";
 import { RISING } from "./draw/sprites/poses.ts";
-import { creek } from "./draw/stages/meadow.ts";
+import { ledge, SIDE, vignette } from "./draw/vignette.tsx";
+import { NoveltyLesson } from "./endless/novelty.tsx";
 import { versions } from "./rules.ts";
 
 const [rules] = versions;
 
-const SIDE = 64;
-const ledge = (brush: Brush, left: number, y: number) => creek.world.ledge(brush, left, SIDE + 4, y);
-
-const vignette = (paint: (brush: Brush) => void) => (
-  <Painting
-    class="hopper-vignette"
-    width={SIDE}
-    height={SIDE}
-    paint={(brush) => {
-      brush.bands(["#62b3f0", "#7cc4f4", "#9ad5f5", "#bbe5f2"], SIDE);
-      paint(brush);
-    }}
-  />
-);
-
 function eating(brush: Brush): void {
-  ledge(brush, -4, 46);
+  ledge(brush, -4, SIDE + 4, 46);
   brush.stand(rules.figures.hero[0] ?? [], 15, 46);
   for (const x of [37, 53]) brush.stand(CARROT, x, 43);
 }
 
 function rising(brush: Brush): void {
-  ledge(brush, 30, 22);
+  ledge(brush, 30, SIDE + 4, 22);
   brush.stand(ARROW, 40, 16);
   brush.within({ y: 48 - POD_TOP }, () => drawPod(brush, 15, POD_TOP, 0, 0));
   brush.stand(RISING, 15, 38);
@@ -49,9 +33,11 @@ const wearing = (brush: Brush) =>
   });
 
 const enemies = (brush: Brush) =>
-  Object.values(rules.figures.enemies).forEach(([sprite = []], i) => {
-    brush.stand(sprite, 17 + (i % 2) * 30, 28 + (i >> 1) * 28, { facing: i % 2 ? -1 : 1 });
-  });
+  Object.values(rules.figures.enemies)
+    .slice(0, 4)
+    .forEach(([sprite = []], i) => {
+      brush.stand(sprite, 17 + (i % 2) * 30, 28 + (i >> 1) * 28, { facing: i % 2 ? -1 : 1 });
+    });
 
 function pickups(brush: Brush): void {
   for (const [kind, x, y] of [
@@ -62,6 +48,11 @@ function pickups(brush: Brush): void {
     brush.stand(PICKUPS[kind], x, y);
     write(brush, pickupLabel(rules, kind), x, y + 4, { colour: "#ffe04f" });
   }
+}
+
+function chaining(brush: Brush): void {
+  eating(brush);
+  write(brush, "x5", SIDE / 2, 6, { size: 3, colour: "#ffe04f" });
 }
 
 const HowToPlay = () => (
@@ -81,6 +72,12 @@ const HowToPlay = () => (
     <Lesson title={t`Be quick for prizes`} picture={vignette(pickups)}>
       {t`Each stays for ten seconds. The purple one skips the stage, along with its points. Escape pauses, and a ranked run has 60 seconds of pauses in all.`}
     </Lesson>
+    <Lesson title={t`Endless: keep the chain going`} picture={vignette(chaining)}>
+      {t`Three quarters of a tower’s food clear it, and there is always another. Every ten mouthfuls in a row multiply your points further, up to ten times. Five seconds without one break the chain. A quick tower earns a bonus.`}
+    </Lesson>
+    {rules.endless.novelties.map((novelty) => (
+      <NoveltyLesson key={novelty} rules={rules} novelty={novelty} />
+    ))}
   </>
 );
 

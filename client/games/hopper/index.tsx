@@ -1,4 +1,4 @@
-import { DoorClosed, Settings } from "lucide-preact";
+import { DoorClosed } from "lucide-preact";
 import { BOARD } from "#games/hopper/descriptor.ts";
 import type { Move, Options, View } from "#games/hopper/state.ts";
 import { addEnglish, explain } from "#i18n/i18n.ts";
@@ -12,7 +12,7 @@ import { dailyResult } from "./daily.tsx";
 import type { HopperSession } from "./play/live-run.ts";
 import { Screen } from "./play/screen.tsx";
 import { type HopperRules, versions } from "./rules.ts";
-import { showsOptions } from "./settings.ts";
+import { optionsMenuItem } from "./settings.ts";
 import { describeUnranked } from "./text.ts";
 
 addEnglish(english);
@@ -40,10 +40,11 @@ const ui: GameUi<View, Move, Options, HopperRules> = {
     const number = seat + 1;
     return t`Player ${number}`;
   },
-  ranking({ speed, daily }, seats) {
-    const reason = versions[0].whySpeedIsUnranked(speed);
+  ranking(options, seats) {
+    const reason = versions[0].whyOptionsAreUnranked(options);
     if (reason) return { ranked: false, text: describeUnranked(reason) };
-    if (daily) return { ranked: true, text: t`One attempt, on the same stages as everyone else today.` };
+    if (options.daily)
+      return { ranked: true, text: t`One attempt, on the same stages as everyone else today.` };
     const text =
       seats.length > 1
         ? t`The first run counts for the leaderboard, as long as nobody reaches a stage ahead of it. The others race its ghost, and count at this table.`
@@ -55,16 +56,7 @@ const ui: GameUi<View, Move, Options, HopperRules> = {
   OptionsForm: deferred(() => import("./options-form.tsx")),
   ReplayScreen: deferred(() => import("./replay/screen.tsx")),
   HowToPlay: deferred(() => import("./how-to-play.tsx")),
-  menu: (session) => [
-    {
-      label: t`Options`,
-      Icon: Settings,
-      run: () => {
-        showsOptions.value = true;
-      },
-    },
-    ...closing(session),
-  ],
+  menu: (session) => [optionsMenuItem(), ...closing(session)],
   dock(session) {
     const { state, result, invited } = session.table.value;
     if (state.status === "playing") AfterRun.preload();
@@ -77,6 +69,10 @@ const ui: GameUi<View, Move, Options, HopperRules> = {
     result: (table) =>
       dailyResult(table, versions.find(({ game }) => game.rules === table.rules) ?? versions[0]),
     after: { label: msg`Play an ordinary run`, href: `/new/hopper?board=${BOARD}` },
+  },
+  pages: {
+    practice: deferred(() => import("./pages/practice.tsx")),
+    race: deferred(() => import("./pages/race.tsx")),
   },
 };
 

@@ -1,21 +1,34 @@
 import type { Speed } from "#games/hopper/engine/scene.ts";
-import type { Options } from "#games/hopper/state.ts";
+import type { Mode, Options } from "#games/hopper/state.ts";
 import { t } from "#i18n/macro.ts";
 import type { OptionsProps } from "../../table/game.ts";
 import { Segments } from "../../ui/fields.tsx";
 
 const OptionsForm = ({ options, onChange }: OptionsProps<Options>) => (
-  <Segments<Speed>
-    label={t`Speed`}
-    hint={t`Only normal speed is ranked.`}
-    choices={[
-      ["slow", t`Slow`],
-      ["normal", t`Normal`],
-      ["fast", t`Fast`],
-    ]}
-    value={options.speed}
-    onChange={(speed) => onChange({ speed })}
-  />
+  <>
+    {!options.daily && (
+      <Segments<Mode>
+        label={t`Game`}
+        choices={[
+          ["classic", t`Six stages`],
+          ["endless", t`Endless`],
+        ]}
+        value={options.mode}
+        onChange={(mode) => onChange({ mode })}
+      />
+    )}
+    <Segments<Speed>
+      label={t`Speed`}
+      hint={t`Only normal speed is ranked.`}
+      choices={[
+        ["slow", t`Slow`],
+        ["normal", t`Normal`],
+        ["fast", t`Fast`],
+      ]}
+      value={options.speed}
+      onChange={(speed) => onChange({ speed })}
+    />
+  </>
 );
 
 export default OptionsForm;

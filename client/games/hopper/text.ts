@@ -1,7 +1,7 @@
 import type { Departure } from "#games/contract/snapshot.ts";
 import { sideOf } from "#games/hopper/engine/motion.ts";
 import { BREAKING, type Scene, TICKS_A_SECOND } from "#games/hopper/engine/scene.ts";
-import type { RunSummary, Unranked } from "#games/hopper/state.ts";
+import type { Options, RunSummary, Unranked } from "#games/hopper/state.ts";
 import { say } from "#i18n/i18n.ts";
 import { msg, plural, t } from "#i18n/macro.ts";
 import type { Cue } from "./cues.ts";
@@ -16,10 +16,14 @@ const STAGE_NAMES = [
   msg`Moon Ladder`,
 ];
 
+/** Towers take the stages' looks in turn, and their names. */
 export function stageName(stage: number): string {
-  const name = STAGE_NAMES[stage - 1];
+  const name = STAGE_NAMES[(stage - 1) % STAGE_NAMES.length];
   return name ? say(name) : t`Stage ${stage}`;
 }
+
+export const stageNumber = ({ stage, climb }: Scene): string =>
+  climb ? t`Tower ${stage}` : t`Stage ${stage}`;
 
 /** M:SS */
 export function clockTime(ticks: number): string {
@@ -43,13 +47,17 @@ export const describeDeparture = (departure: Departure): string =>
 
 export function describeProgress(
   { stages }: HopperRules,
+  { mode }: Options,
   { status, stage, ending, ticks }: RunSummary,
   formatTime = clockTime,
 ): string {
   if (status === "waiting") return t`Yet to play`;
-  if (status !== "over") return t`Playing stage ${stage}`;
   const [last, time] = [stages.length, formatTime(ticks)];
-  return ending === "won" ? t`All six stages · ${time}` : t`Stage ${stage} of ${last} · ${time}`;
+  if (mode === "endless") return status === "over" ? t`Tower ${stage} · ${time}` : t`In tower ${stage}`;
+  if (status !== "over") return t`Playing stage ${stage}`;
+  return ending === "won" && mode !== "practice"
+    ? t`All six stages · ${time}`
+    : t`Stage ${stage} of ${last} · ${time}`;
 }
 
 /** What a screen reader is told, if anything. */
@@ -58,7 +66,7 @@ export function describeCue(cue: Cue, scene: Scene): string | null {
   switch (cue) {
     case "play": {
       const name = stageName(stage);
-      return t`Stage ${stage}, ${name}. Go.`;
+      return scene.climb ? t`Tower ${stage}. Go.` : t`Stage ${stage}, ${name}. Go.`;
     }
     case "bounced": {
       const side = sideOf(scene.hero);
@@ -82,6 +90,10 @@ export function describeCue(cue: Cue, scene: Scene): string | null {
       return t`A prize. ${plural(score, { one: "# point", other: "# points" })}.`;
     case "cleared":
       return t`Stage cleared. ${plural(score, { one: "# point", other: "# points" })}.`;
+    case "ignited":
+      return t`Chilli! Run into them.`;
+    case "unchained":
+      return t`Chain lost`;
     case "skipped":
       return t`Stage skipped. ${plural(score, { one: "# point", other: "# points" })}.`;
     default:

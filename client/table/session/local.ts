@@ -26,6 +26,8 @@ export interface LocalGame<Options, GameRules> extends SlotListeners {
   names: string[];
   /** Where the game is kept. One left unfinished there is carried on. With no slot, nothing outlasts the page. */
   slot?: string;
+  /** In place of a new one, to play a recorded game's deal again. */
+  setup?: unknown;
   /** For rules whose listing `needs` any. */
   resources?: Resources | undefined;
   /** One move that sets a new game up as this one stands. It takes the place of a long log. */
@@ -54,6 +56,7 @@ export function newGame<Options>({
   options,
   seats,
   names,
+  setup,
   resources = {},
 }: LocalGame<Options, Rules>): SavedGame {
   const bytes = crypto.getRandomValues(new Uint8Array(32));
@@ -62,7 +65,7 @@ export function newGame<Options>({
     id: newId(),
     rules: game.rules,
     options,
-    setup: game.prepare(options, { seed, carried: null, dayEndsAt: null, resources }),
+    setup: setup ?? game.prepare(options, { seed, carried: null, dayEndsAt: null, resources }),
     seats: seats.map(firstSeatFor),
     names,
     startedAt: Date.now(),

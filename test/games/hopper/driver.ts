@@ -1,6 +1,7 @@
 import { holderOf } from "#games/contract/seats.ts";
 import { createPilot } from "#games/hopper/engine/pilot.ts";
 import { copyScene, hasEnded } from "#games/hopper/engine/scene.ts";
+import { seedOf } from "#games/hopper/run.ts";
 import type { Move, State } from "#games/hopper/state.ts";
 import type { Driver } from "../conformance/driver.ts";
 import { record } from "./players.ts";
@@ -26,6 +27,8 @@ export const driver: Driver<State, Move> = {
     { name: "alone", options: {}, seats: [me] },
     { name: "a challenge", options: { speed: "fast" }, seats: [me, open, open] },
     { name: "one device", options: { speed: "slow" }, seats: [me, me] },
+    { name: "endless", options: { mode: "endless" }, seats: [me, open] },
+    { name: "practice", options: { mode: "practice", stage: 5 }, seats: [me] },
   ],
   move({ runs, seats, closed }, seat, random, at) {
     const run = runs[seat];
@@ -43,8 +46,10 @@ export const driver: Driver<State, Move> = {
     return due > 0 ? inputs(run.scene, Math.min(due, 1500), random.below(3) > 0) : null;
   },
   pause: (_, random) => (random.below(80) === 0 ? 25 * 3_600_000 : 1000 + random.below(20_000)),
-  secrets({ seeds, runs, finishedAt }, { seats }) {
+  secrets(state, { seats }) {
+    const { seeds, runs, mode, finishedAt } = state;
     const reached = Math.max(0, ...seats.map((seat) => runs[seat]?.scene.stage ?? 0));
-    return finishedAt === null ? seeds.slice(reached) : [];
+    if (finishedAt !== null) return [];
+    return mode === "endless" ? [...seeds, seedOf(state, reached + 1)] : seeds.slice(reached);
   },
 };

@@ -9,6 +9,8 @@ const { stageOf } = load("#games/hopper/engine/stages.ts");
 const { advance, tick } = load("#games/hopper/engine/tick.ts");
 const { idler, livesLost, masher, open, person, playGame, playStage } = load("./players.ts");
 
+const { climber, openTower, playClimb } = load("./climber.ts");
+
 const count = (length) => Array.from({ length }, (_, i) => i);
 const STAGE_NUMBERS = [1, 2, 3, 4, 5, 6];
 
@@ -50,24 +52,30 @@ test("each world costs a player with human reactions at least twice the lives of
   expect(heights).toBeGreaterThan(caverns * 2);
 });
 
+/** How many enemies are walking toward a hero who can be hurt. It throws if they come from both sides. */
+function closingIn(scene) {
+  const { hero, enemies, phase, climb } = scene;
+  if (phase !== "play" || hero.place !== "floor" || hero.safe > 0 || climb?.fire) return 0;
+  const closing = enemies.filter(
+    ({ place, floor, x, facing }) => place === "floor" && floor === hero.floor && (hero.x - x) * facing > 0,
+  );
+  if (new Set(closing.map(({ facing }) => facing)).size > 1)
+    throw new Error(`Shut in: ${JSON.stringify(scene)}`);
+  return closing.length;
+}
+
 test("no enemy outruns the hero or closes in from both sides, and nobody is forced onto a skip", () => {
   let crowded = 0;
   let skips = 0;
   function watch(scene) {
-    const { hero, enemies, phase, pickups } = scene;
+    const { hero, enemies, pickups } = scene;
     if (enemies.some(({ pace }) => pace > SPEEDS.normal.walk)) throw new Error("An enemy is faster.");
     for (const { floor } of pickups.filter(({ kind, ticksLeft }) => kind === "skip" && ticksLeft === 600)) {
-      if (floor === hero.floor || stageOf(scene).floors[floor + 1]?.gap)
+      if (floor === hero.floor || stageOf(scene).floors[floor + 1]?.gaps.length)
         throw new Error("A skip is in the way.");
       skips++;
     }
-    if (phase !== "play" || hero.place !== "floor" || hero.safe > 0) return;
-    const closing = enemies.filter(
-      ({ place, floor, x, facing }) => place === "floor" && floor === hero.floor && (hero.x - x) * facing > 0,
-    );
-    if (closing.length > 1) crowded++;
-    if (new Set(closing.map(({ facing }) => facing)).size > 1)
-      throw new Error(`Shut in: ${JSON.stringify(scene)}`);
+    if (closingIn(scene) > 1) crowded++;
   }
   for (const stage of STAGE_NUMBERS) {
     for (const seed of count(25)) {
@@ -78,9 +86,32 @@ test("no enemy outruns the hero or closes in from both sides, and nobody is forc
   expect(Math.min(crowded, skips)).toBeGreaterThan(100);
 });
 
+test("nor does one in any tower, however it was stunned, tossed or turned", () => {
+  let crowded = 0;
+  function watch(scene) {
+    const fastest = SPEEDS.normal.walk + scene.climb.tower.haste;
+    if (scene.enemies.some(({ pace }) => pace > fastest)) throw new Error("An enemy is faster.");
+    if (closingIn(scene) > 1) crowded++;
+  }
+  for (const tower of count(20))
+    for (const seed of count(20))
+      for (const player of [climber(seed), masher(seed, 150)])
+        playStage(openTower(tower + 1, seed), player, watch);
+  expect(crowded).toBeGreaterThan(100);
+});
+
+test("the searching player clears the first twelve towers on 10 seeds without losing a life", () => {
+  for (const seed of count(10))
+    expect(playClimb(seed, () => createPilot(), { last: 12 })).toMatchObject({
+      stage: 12,
+      phase: "cleared",
+      lives: 3,
+    });
+});
+
 test("leaving out key changes that make no difference changes nothing", () => {
-  for (const seed of count(40)) {
-    const opening = open(1 + (seed % 6), `${seed}`);
+  for (const seed of count(60)) {
+    const opening = seed < 40 ? open(1 + (seed % 6), `${seed}`) : openTower(seed - 39, seed);
     const everyKey = copyScene(opening);
     for (const player = masher(seed, 40); !hasEnded(everyKey); tick(everyKey))
       everyKey.held = player(everyKey);

@@ -53,7 +53,7 @@ export function masher(seed, longest = 20) {
 }
 
 /** 250 ms, a usual time to react to something seen. */
-const REACTION = 15;
+export const REACTION = 15;
 
 /**
  * A model of a person. It knows where the hero is, but sees the enemies as they were 250 ms ago, looks no
@@ -70,7 +70,7 @@ export function person(seed) {
 
   function chooseFloor(scene, enemies) {
     const { hero, food, wear, pickups } = scene;
-    const appeal = stageOf(scene).floors.map(({ gap }, floor) => {
+    const appeal = stageOf(scene).floors.map(({ gaps: [gap] }, floor) => {
       const edge = gap && (gap.from - 32) / 16;
       const near = gap ? food[floor] & (hero.facing > 0 ? (1 << edge) - 1 : -1 << edge) : food[floor];
       const prizes = pickups

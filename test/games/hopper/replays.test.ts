@@ -14,7 +14,7 @@ describe("the stored replays verify", () => {
   testInEveryEngine({
     module: new URL("replays.job.ts", import.meta.url),
     input: replays,
-    check: (results) => expect(results.map(({ verdict }) => verdict)).toEqual(Array(3).fill({ ok: true })),
+    check: (results) => expect(results.map(({ verdict }) => verdict)).toEqual(Array(5).fill({ ok: true })),
   });
 });
 

@@ -227,6 +227,6 @@ test("stages differ in layout, have three enemies or at last four, and hunters o
 
 test("every hole has whole floor beneath it", () => {
   for (const { floors } of STAGES) {
-    expect(floors.filter(({ gap }, i) => gap && floors[i - 1]?.gap !== null)).toEqual([]);
+    expect(floors.filter(({ gaps }, i) => gaps.length > 0 && floors[i - 1]?.gaps.length !== 0)).toEqual([]);
   }
 });

@@ -1,9 +1,15 @@
 import type { Descriptor, GameLeaderboard } from "#games/contract/descriptor.ts";
 import type { SeatRequest } from "#games/contract/seats.ts";
-import { DEFAULTS, type Move, type Options } from "./state.ts";
+import { DEFAULTS, type Mode, type Move, type Options } from "./state.ts";
 
 export const BOARD = "hopper";
-export const DAILY_BOARD = "hopper-daily";
+const DAILY_BOARD = "hopper-daily";
+const ENDLESS_BOARD = "hopper-endless";
+
+export function boardFor({ daily, mode }: { daily: boolean; mode: Mode | undefined }): string {
+  if (daily) return DAILY_BOARD;
+  return mode === "endless" ? ENDLESS_BOARD : BOARD;
+}
 
 const MOST = 10;
 const SOLO_SEATS: SeatRequest[] = [{ kind: "me" }];
@@ -28,9 +34,11 @@ export const descriptor: Descriptor<Options> = {
   closingMove: { type: "close" } satisfies Move,
   presets: [
     { id: "alone", label: "preset.play" },
+    { id: "endless", label: "preset.endless", options: { mode: "endless" } },
     { id: "pair", label: "preset.friend", seats: [...SOLO_SEATS, { kind: "open" }] },
     { id: "friend", label: "preset.challenge", seats: CHALLENGE_SEATS },
     { id: "daily", label: "preset.daily", fixed: true, options: { daily: true } },
+    { id: "practice", label: "preset.stages", page: "practice" },
   ],
   leaderboards: [
     {
@@ -38,6 +46,13 @@ export const descriptor: Descriptor<Options> = {
       title: { reason: "leaderboard.hopper" },
       ...POINTS,
       play: { options: {}, seats: SOLO_SEATS },
+    },
+    {
+      id: ENDLESS_BOARD,
+      title: { reason: "leaderboard.hopper-endless" },
+      ...POINTS,
+      usual: [50, 120_000],
+      play: { options: { mode: "endless" }, seats: SOLO_SEATS },
     },
     {
       id: DAILY_BOARD,

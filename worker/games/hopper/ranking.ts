@@ -1,6 +1,6 @@
 import type { Instant } from "#games/contract/game.ts";
-import { hasEnded, type Speed, TICKS_A_SECOND } from "./engine/scene.ts";
-import type { Run, State, Unranked } from "./state.ts";
+import { hasEnded, TICKS_A_SECOND } from "./engine/scene.ts";
+import type { Run, Setup, State, Unranked } from "./state.ts";
 
 /** How far a run may fall behind the server's clock, over all its stages. */
 export const ALLOWANCE_MS = 60_000;
@@ -9,8 +9,10 @@ export const LONGEST_BATCH = 10 * TICKS_A_SECOND;
 
 export const ticksToMs = (ticks: number): number => Math.floor((ticks * 1000) / TICKS_A_SECOND);
 
-export const whySpeedIsUnranked = (speed: Speed): Unranked | null =>
-  speed === "normal" ? null : "hopper.unranked.speed";
+export function whyOptionsAreUnranked({ speed, mode }: Pick<Setup, "speed" | "mode">): Unranked | null {
+  if (mode === "practice") return "hopper.unranked.practice";
+  return speed === "normal" ? null : "hopper.unranked.speed";
+}
 
 /** Notes that at the time `at`, the stage in play had got only as far as `tick`. */
 export function clockRun(run: Run, tick: number, at: Instant): Run {
@@ -23,8 +25,7 @@ export function clockRun(run: Run, tick: number, at: Instant): Run {
 export function whyUnranked(state: State, run: Run | null, now: Instant): Unranked | null {
   if (run?.ending) return run.unranked;
   const late = state.dayEndsAt !== null && now >= state.dayEndsAt ? "hopper.unranked.late" : null;
-  if (!run)
-    return whySpeedIsUnranked(state.speed) ?? (state.runs.some(Boolean) ? "hopper.unranked.seen" : late);
+  if (!run) return whyOptionsAreUnranked(state) ?? (state.runs.some(Boolean) ? "hopper.unranked.seen" : late);
   const atBest = hasEnded(run.scene) ? run : clockRun(run, run.scene.tick + LONGEST_BATCH, now);
   return atBest.unranked ?? late;
 }

@@ -17,10 +17,10 @@ import {
 } from "#games/contract/game.ts";
 import { hasResigned, holderOf, reseat, type Seat } from "#games/contract/seats.ts";
 import { ok, type Result, refuse } from "#lib/result.ts";
-import { BOARD, DAILY_BOARD } from "./descriptor.ts";
+import { boardFor } from "./descriptor.ts";
 import { STAGES } from "./engine/stages.ts";
 import { ALLOWANCE_MS, whyUnranked } from "./ranking.ts";
-import { compareRuns, endRun, playInputs, startStage, summaryOf } from "./run.ts";
+import { compareRuns, endRun, firstStage, playInputs, seedOf, startStage, summaryOf } from "./run.ts";
 import type { Glimpse, Move, Options, Run, Setup, State, View } from "./state.ts";
 
 /** A run that nobody has touched for this long is closed with what it has. */
@@ -106,7 +106,7 @@ function view(state: State, { seats, now }: Viewer): View {
   return {
     ...summaryOf(run),
     seat: seat ?? null,
-    seed: run && state.seeds[run.scene.stage - 1]!,
+    seed: run && seedOf(state, run.scene.stage),
     tick: run?.scene.tick ?? 0,
     scene: run?.scene ?? null,
     stageStartedAt: run?.stageStartedAt ?? null,
@@ -120,8 +120,8 @@ function view(state: State, { seats, now }: Viewer): View {
   };
 }
 
-function scores({ runs, dayEndsAt }: State): Score[] {
-  const board = dayEndsAt === null ? BOARD : DAILY_BOARD;
+function scores({ runs, dayEndsAt, mode }: State): Score[] {
+  const board = boardFor({ daily: dayEndsAt !== null, mode });
   return runs.flatMap((run, seat): Score[] => {
     if (!run?.ending) return [];
     const { score, ticks } = summaryOf(run);
@@ -148,16 +148,16 @@ const replayOpensAt = ({ finishedAt, dayEndsAt }: State) =>
 export const hopper = {
   id: "hopper",
   rules: 1,
-  prepare: ({ speed }, { seed, dayEndsAt }) => ({
+  prepare: ({ speed, mode, stage }, { seed, dayEndsAt }) => ({
     speed,
     seeds: STAGES.map((_, i) => seed.slice(i * SEED_DIGITS, (i + 1) * SEED_DIGITS)),
     dayEndsAt,
+    ...(mode === "endless" && { mode }),
+    ...(mode === "practice" && { mode, stage: firstStage({ stage }) }),
   }),
-  optionsIn: ({ speed }) => ({ speed }),
-  start: ({ speed, seeds, dayEndsAt }, seats) => ({
-    speed,
-    seeds,
-    dayEndsAt,
+  optionsIn: (setup) => ({ speed: setup.speed, mode: setup.mode ?? "classic", stage: firstStage(setup) }),
+  start: (setup, seats) => ({
+    ...setup,
     seats,
     runs: seats.map(() => null),
     closed: false,

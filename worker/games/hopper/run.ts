@@ -1,30 +1,58 @@
 import type { Instant } from "#games/contract/game.ts";
+import { createRandom } from "#games/contract/random.ts";
 import { ok, type Refused, type Result, refuse } from "#lib/result.ts";
-import { hasEnded, LIVES, type Opening, type Scene, TICKS_A_SECOND } from "./engine/scene.ts";
+import { openClimb } from "./engine/endless/climb.ts";
+import { hasEnded, LIVES, type Scene, TICKS_A_SECOND } from "./engine/scene.ts";
 import { STAGES } from "./engine/stages.ts";
 import { advance, openScene } from "./engine/tick.ts";
 import { clockRun, LONGEST_BATCH, ticksToMs, whyUnranked } from "./ranking.ts";
 import type { Inputs, Run, RunEnding, RunSummary, Setup, State } from "./state.ts";
 
 export const LONGEST_STAGE = 10 * 60 * TICKS_A_SECOND;
+const LONGEST_CLIMB = 30 * 60 * TICKS_A_SECOND;
 const HEAD_START_MS = 2000;
+/** Ticks before a stage begins, where the next go should be quick to come. */
+const BRISK_START = 36;
 
-/** What the stage after `last` starts from. */
-function nextOpening({ seeds, speed }: Setup, last: Scene | undefined): Opening {
-  const { stage = 0, score = 0, lives = LIVES } = last ?? {};
-  return { stage: stage + 1, seed: seeds[stage]!, speed, score, lives };
+export const firstStage = ({ stage = 1 }: Pick<Setup, "stage">): number => stage;
+
+/** A tower's seed has a sixth of the bits that it is made from, so it does not give the next. */
+export function seedOf({ seeds, mode }: Setup, stage: number): string {
+  if (mode !== "endless") return seeds[stage - 1]!;
+  const random = createRandom(`${stage} ${seeds.join("")}`);
+  return Array.from(seeds[0]!, () => random.below(16).toString(16)).join("");
 }
+
+/** How a stage begins, with whatever the run brings to it. None of that changes how anything moves. */
+export function openStage(
+  { speed, mode = "classic" }: Pick<Setup, "speed" | "mode">,
+  stage: number,
+  seed: string,
+  run: Run | null = null,
+): Scene {
+  const { score, lives, ticks } = summaryOf(run);
+  const opening = { stage, seed, speed, score, lives };
+  const carried = { chain: run?.scene.climb?.chain ?? 0, ticksAllowed: LONGEST_CLIMB - ticks };
+  const scene = openScene({
+    ...opening,
+    climb: mode === "endless" ? openClimb(opening, carried) : undefined,
+  });
+  return mode === "classic" ? scene : { ...scene, wait: BRISK_START };
+}
+
+const lastTick = ({ climb }: Scene) => Math.min(LONGEST_STAGE, climb?.ticksAllowed ?? LONGEST_STAGE);
 
 /** How a run ends if this is as far as it has come, or null if it goes on. */
 export function endingOf(scene: Scene): RunEnding | null {
   if (scene.phase === "lost") return "lost";
-  if (hasEnded(scene)) return scene.stage === STAGES.length ? "won" : null;
-  return scene.tick >= LONGEST_STAGE ? "out-of-time" : null;
+  if (hasEnded(scene) && !scene.climb) return scene.stage === STAGES.length ? "won" : null;
+  return scene.tick >= lastTick(scene) ? "out-of-time" : null;
 }
 
 export function startStage(state: State, run: Run | null, at: Instant): Result<Run> {
   if (run && !hasEnded(run.scene)) return refuse("already-started", "hopper.already-started");
-  const scene = openScene(nextOpening(state, run?.scene));
+  const stage = run ? run.scene.stage + 1 : firstStage(state);
+  const scene = openStage(state, stage, seedOf(state, stage), run);
   // Whoever has seen a seed could have passed it on.
   const isSeen = state.runs.some((other) => other && other.scene.stage >= scene.stage);
   return ok({
@@ -61,7 +89,7 @@ function refuseInputs({ scene, stageStartedAt }: Run, inputs: Inputs, at: Instan
 export function playInputs(state: State, run: Run, inputs: Inputs, at: Instant): Result<Run> {
   const refused = refuseInputs(run, inputs, at);
   if (refused) return refused;
-  const scene = advance(run.scene, inputs.keys, inputs.to);
+  const scene = advance(run.scene, inputs.keys, Math.min(inputs.to, lastTick(run.scene)));
   const next = clockRun(
     { ...run, scene, movedAt: at },
     Math.min(scene.tick, inputs.from + LONGEST_BATCH),

@@ -7,18 +7,26 @@ import type { Key } from "./engine/tick.ts";
 /** Why a score does not count for a leaderboard. */
 export type Unranked = MessageIdIn<"hopper.unranked">;
 
+export type Mode = "classic" | "endless" | "practice";
+
 export interface Options {
   speed: Speed;
   daily: boolean;
+  mode: Mode;
+  /** Where practice begins. */
+  stage?: number | undefined;
 }
 
-export const DEFAULTS: Options = { speed: "normal", daily: false };
+export const DEFAULTS: Options = { speed: "normal", daily: false, mode: "classic" };
 
 export interface Setup {
   speed: Speed;
-  /** One for each stage. */
+  /** One for each stage. An endless run's towers each have a seed that is made from all of them. */
   seeds: string[];
   dayEndsAt: Instant | null;
+  /** A classic setup has neither. */
+  mode?: Mode | undefined;
+  stage?: number | undefined;
 }
 
 export interface Inputs {
@@ -33,7 +41,7 @@ export type Move = { type: "start" } | Inputs | { type: "quit" } | { type: "clos
 
 export type RunEnding = "won" | "lost" | "quit" | "out-of-time" | "left" | "resigned";
 
-/** One seat's go at the six stages. */
+/** One seat's go at the stages, or at the towers, which are numbered as stages too. */
 export interface Run {
   /** The stage in play, or the last one played. */
   scene: Scene;

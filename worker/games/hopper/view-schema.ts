@@ -16,8 +16,32 @@ const body = z.object({
   y: z.int(),
   vy: z.int(),
   facing: z.literal([-1, 1]),
-  place: z.enum(["floor", "shaft", "hole"]),
+  place: z.enum(["floor", "shaft", "hole", "sprung", "stunned", "tossed"]),
   floor: z.int(),
+});
+
+const gap = z.object({ from: z.int(), to: z.int() });
+
+const fixture = z.discriminatedUnion("kind", [
+  z.object({ kind: z.literal("belt"), way: z.literal([-1, 1]) }),
+  z.object({ kind: z.enum(["spring", "door", "chilli"]), x: z.int() }),
+  gap.extend({ kind: z.literal("bricks") }),
+]);
+
+const climb = z.object({
+  tower: z.object({
+    floors: z.array(z.object({ y: z.int(), food: z.int(), gaps: z.array(gap), fixture: fixture.nullable() })),
+    enemies: z.array(z.string()),
+    pace: z.array(z.int()),
+    cunning: z.int(),
+    haste: z.int(),
+  }),
+  ticksAllowed: z.int().describe("What was left of the run's half hour when this tower began."),
+  chain: z.int().describe("Mouthfuls in a row."),
+  fuse: z.int().describe("Ticks left in which to take the next."),
+  fire: z.int().describe("Ticks left of a chilli."),
+  beaten: z.int().describe("Enemies beaten with the latest chilli or door."),
+  cracks: z.array(z.int()).describe("By floor, the ticks until its loose bricks are sound again."),
 });
 
 const scene = z.object({
@@ -35,7 +59,7 @@ const scene = z.object({
     body.extend({
       species: z.string(),
       pace: z.int(),
-      plan: z.enum(["follow", "meet", "ambush"]),
+      plan: z.enum(["follow", "meet", "ambush", "guard"]),
       turns: z.int(),
       wait: z.int(),
     }),
@@ -46,6 +70,7 @@ const scene = z.object({
   pickups: z.array(
     z.object({ kind: z.enum(["small", "large", "skip"]), floor: z.int(), x: z.int(), ticksLeft: z.int() }),
   ),
+  climb: climb.optional().describe("Only in an endless run."),
 });
 
 export const view = summary.extend({

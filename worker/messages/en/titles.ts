@@ -14,6 +14,8 @@ export default {
   "preset.challenge": "Challenge friends",
   "preset.daily": "Today’s challenge",
   "preset.practice": "Practice",
+  "preset.endless": "Endless",
+  "preset.stages": "Practise a stage",
   "preset.speed": "Speed",
   "preset.break": "High break",
   "preset.demo": "Demo",
@@ -25,4 +27,5 @@ export default {
   "leaderboard.words":
     "{size}×{size}{minLength, select, 4 {, 4 letters or more} other {}}{containedWords, select, false {, no contained words} other {}}",
   "leaderboard.hopper": "Best run",
+  "leaderboard.hopper-endless": "Endless",
 } as const;

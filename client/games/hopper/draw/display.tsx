@@ -6,6 +6,9 @@ import { type Renderer, VIEW_HEIGHT } from "./renderer.ts";
 import { HEADROOM } from "./stages/look.ts";
 import { TickClock } from "./tick-clock.ts";
 
+/** From the water to above the highest floor that there can be, with the bars over it. */
+const WHOLE_TOWER = 332;
+
 interface Props {
   renderer: Renderer;
   label: string;
@@ -15,16 +18,17 @@ interface Props {
   onFrame(): void;
 }
 
-/** Held upright, a screen has room for more of the tower than the usual view. */
+/** Held upright, a screen has room for more of the tower than the usual view. A wide one can shrink it to fit. */
 function fit({ clientWidth: width, clientHeight: height }: HTMLElement): { rows: number; scale: number } {
   const isUpright = innerHeight > innerWidth;
-  const most = Math.min(width / WIDTH, height / VIEW_HEIGHT) * devicePixelRatio;
+  const least = settings.peek().scrolling === "none" ? WHOLE_TOWER : VIEW_HEIGHT;
+  const most = Math.min(width / WIDTH, height / least) * devicePixelRatio;
   // Uneven pixels show only where they are large, so a dense screen is filled unless a whole number nearly does.
   const whole = Math.floor(most);
   const scale = (whole / most >= (devicePixelRatio < 2 ? 0.7 : 0.95) ? whole : most) / devicePixelRatio;
-  const rows = isUpright ? Math.min(HEIGHT + HEADROOM / 2, Math.floor(height / scale)) : VIEW_HEIGHT;
+  const rows = isUpright ? Math.min(HEIGHT + HEADROOM / 2, Math.floor(height / scale)) : least;
   // Large text can leave the picture no room at all.
-  return most > 0 ? { rows: Math.max(VIEW_HEIGHT, rows), scale } : { rows: VIEW_HEIGHT, scale: 0 };
+  return most > 0 ? { rows: Math.max(least, rows), scale } : { rows: VIEW_HEIGHT, scale: 0 };
 }
 
 /** The renderer's canvas, as large as fits, and the clock that drives it. */
@@ -62,7 +66,7 @@ export function Display(props: Props) {
       resizes.disconnect();
       cancelAnimationFrame(frame);
     };
-  }, []);
+  }, [settings.value.scrolling]);
 
   return <div ref={box} class="hopper-display" role="img" aria-label={props.label} />;
 }

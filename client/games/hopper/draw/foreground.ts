@@ -11,6 +11,7 @@ import {
 } from "#games/hopper/engine/scene.ts";
 import { CELLS, cellCentre, FLOOR_LEFT, POD_TOP, SHAFT, WIDTH } from "#games/hopper/engine/stages.ts";
 import { t } from "#i18n/macro.ts";
+import { climbArt } from "../endless/load-art.ts";
 import type { HopperRules } from "../rules.ts";
 import { type Brush, OUTLINE, times } from "./brush.ts";
 import { write } from "./lettering.ts";
@@ -83,14 +84,18 @@ export function drawFood(
   }
 }
 
-export function drawEnemy(brush: Brush, rules: HopperRules, scene: Scene, enemy: Enemy): void {
+export function drawEnemy(brush: Brush, rules: HopperRules, scene: Scene, enemy: Enemy, time: number): void {
   const [x, y] = [pixels(enemy.x), pixels(enemy.y)];
   const floor = enemy.place === "floor" ? rules.stageOf(scene).floors[enemy.floor] : undefined;
   const sprite = frameAt(rules, rules.figures.enemies[enemy.species], floor ? x : y >> 1);
-  const squash = recoil(enemy) > 0.6 ? 2 : 0;
+  if (enemy.place === "stunned" || enemy.place === "tossed") {
+    climbArt()?.drawBeaten(brush, sprite, enemy, time);
+    return;
+  }
   brush.stand(sprite, x, y - (floor ? rules.leap(floor, x) : 0) - stepUp(enemy), {
     facing: enemy.facing,
-    squash,
+    squash: recoil(enemy) > 0.6 ? 2 : 0,
+    outline: scene.climb?.fire ? "#a2f4ea" : OUTLINE,
   });
 }
 

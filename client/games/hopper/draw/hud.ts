@@ -1,8 +1,9 @@
 import { BREAKING, pixels, type Scene } from "#games/hopper/engine/scene.ts";
 import { countFood, POD_TOP, WIDTH } from "#games/hopper/engine/stages.ts";
 import { plural, t } from "#i18n/macro.ts";
+import { climbArt } from "../endless/load-art.ts";
 import type { HopperRules } from "../rules.ts";
-import { stageName } from "../text.ts";
+import { stageName, stageNumber } from "../text.ts";
 import { type Brush, OUTLINE, times } from "./brush.ts";
 import { POD_X } from "./foreground.ts";
 import { widthOf, write } from "./lettering.ts";
@@ -21,10 +22,11 @@ export interface Hud {
 const BAR = 14;
 
 /** What a newcomer needs to be told just now, in the first stage. */
-function hint(rules: HopperRules, { stage, phase, hero, wear, food }: Scene): string | null {
+function hint(rules: HopperRules, scene: Scene): string | null {
+  const { stage, phase, hero, wear, food } = scene;
   if (stage > 1 || phase !== "play") return null;
   if (wear.includes(BREAKING - 1)) return t`Cross over to the other pod!`;
-  const hasClimbed = rules.stageOf({ stage }).floors.some((floor, i) => i > 0 && floor.food !== food[i]);
+  const hasClimbed = rules.stageOf(scene).floors.some((floor, i) => i > 0 && floor.food !== food[i]);
   if (hasClimbed) return null;
   if (hero.place !== "shaft") return t`Walk off the end to bounce`;
   return hero.facing > 0 ? t`Press right to hop off` : t`Press left to hop off`;
@@ -37,20 +39,26 @@ export function drawHud(
   { food }: World,
   { isRanked, showsHints }: Hud,
 ): void {
-  const { stage } = scene;
+  const { climb } = scene;
+  const art = climb && climbArt();
+  const top = BAR + (art?.METERS_HEIGHT ?? 0);
   brush.rect(OUTLINE, 0, 0, WIDTH, BAR);
   times(scene.lives, (i) => brush.stand(LIFE, 10 + i * 11, 11));
-  write(brush, t`Stage ${stage}`, 52, 5, { colour: SOFT, align: 0 });
+  write(brush, stageNumber(scene), 52, 5, { colour: SOFT, align: 0 });
   write(brush, String(scene.score), WIDTH / 2, 2, { size: 2 });
   write(brush, isRanked ? t`Ranked` : t`Unranked`, 268, 5, { colour: isRanked ? SOFT : "#ff9db4", align: 1 });
   brush.stand(food, 290, 12);
-  write(brush, String(countFood(scene.food)), 316, 2, { size: 2, align: 1 });
-  const advice = showsHints && hint(rules, scene);
+  write(brush, String(climb ? rules.endless.mouthfulsLeft(scene, climb) : countFood(scene.food)), 316, 2, {
+    size: 2,
+    align: 1,
+  });
+  if (climb) art?.drawMeters(brush, rules, scene, climb, BAR);
+  const advice = art?.climbHint(rules, scene) ?? (showsHints && hint(rules, scene));
   if (!advice) return;
   const size = widthOf(advice, 2) <= WIDTH ? 2 : 1;
   const width = widthOf(advice, size) + 8;
-  brush.rect(`${OUTLINE}cc`, (WIDTH - width) / 2, BAR, width, 4 + 5 * size);
-  write(brush, advice, WIDTH / 2, BAR + 2, { size, colour: GOLD });
+  brush.rect(`${OUTLINE}cc`, (WIDTH - width) / 2, top, width, 4 + 5 * size);
+  write(brush, advice, WIDTH / 2, top + 2, { size, colour: GOLD });
 }
 
 export function drawBanner(brush: Brush, scene: Scene, height: number): void {
@@ -58,7 +66,7 @@ export function drawBanner(brush: Brush, scene: Scene, height: number): void {
   const { stage, lives } = scene;
   const y = Math.round(height * 0.36);
   brush.rect(`${OUTLINE}bb`, 0, y - 7, WIDTH, 42);
-  write(brush, scene.wait < 20 ? t`Go!` : t`Stage ${stage}`, WIDTH / 2, y, { size: 3, colour: GOLD });
+  write(brush, scene.wait < 20 ? t`Go!` : stageNumber(scene), WIDTH / 2, y, { size: 3, colour: GOLD });
   const caption =
     scene.tick < scene.wait + 80
       ? stageName(stage)

@@ -1,5 +1,6 @@
 import type { Scene } from "#games/hopper/engine/scene.ts";
 import { FLOOR_LEFT, HEIGHT, WIDTH } from "#games/hopper/engine/stages.ts";
+import { climbArt } from "../endless/load-art.ts";
 import type { HopperRules } from "../rules.ts";
 import { type Brush, bake } from "./brush.ts";
 import { drawEnemy, drawFood, drawMarker, drawPods } from "./foreground.ts";
@@ -16,19 +17,24 @@ export interface Camera {
   lively: boolean;
 }
 
+/** A classic stage and a tower can have the same number. */
+const nameOf = ({ stage, climb }: Scene) => (climb ? -stage : stage);
+
 /** One stage's layers for a view of one height, with whatever never changes painted once. */
 export class Layers {
-  readonly look: Look;
-  readonly height: number;
+  readonly #look: Look;
+  readonly #height: number;
+  readonly #stage: number;
   readonly #rules: HopperRules;
   readonly #sky: HTMLCanvasElement;
   readonly #distance: HTMLCanvasElement;
   readonly #map: HTMLCanvasElement;
 
-  constructor(rules: HopperRules, look: Look, stage: number, height: number) {
+  constructor(rules: HopperRules, look: Look, scene: Scene, height: number) {
+    this.#stage = nameOf(scene);
     this.#rules = rules;
-    this.look = look;
-    this.height = height;
+    this.#look = look;
+    this.#height = height;
     this.#sky = bake(WIDTH, height, (brush) => look.sky(brush, height));
     this.#distance = bake(WIDTH, HEIGHT + HEADROOM, (brush) =>
       brush.within({ y: HEADROOM }, () => look.distance(brush)),
@@ -38,16 +44,22 @@ export class Layers {
       brush.context.setTransform(-1, 0, 0, 1, WIDTH, 0);
       look.world.wall(brush, HEIGHT + HEADROOM);
       brush.context.setTransform(1, 0, 0, 1, 0, HEADROOM);
-      for (const { y, gap } of rules.stageOf({ stage }).floors) {
-        look.world.ledge(brush, FLOOR_LEFT, gap?.from ?? WIDTH - FLOOR_LEFT, y);
-        if (gap) look.world.ledge(brush, gap.to, WIDTH - FLOOR_LEFT, y);
+      for (const { y, gaps, fixture } of rules.stageOf(scene).floors) {
+        if (fixture?.kind === "belt") continue;
+        const breaks = fixture?.kind === "bricks" ? [fixture] : gaps;
+        for (let i = 0; i <= breaks.length; i++)
+          look.world.ledge(brush, breaks[i - 1]?.to ?? FLOOR_LEFT, breaks[i]?.from ?? WIDTH - FLOOR_LEFT, y);
       }
     });
   }
 
+  suits(look: Look, scene: Scene, height: number): boolean {
+    return look === this.#look && nameOf(scene) === this.#stage && height === this.#height;
+  }
+
   /** `drawHeroes` is called in the world's coordinates, in front of the enemies. */
   draw(brush: Brush, scene: Scene, { top, time, lively }: Camera, drawHeroes: () => void): void {
-    const { look, height } = this;
+    const [look, height] = [this.#look, this.#height];
     const sceneryTime = lively ? time : 0;
     const risen = HEIGHT - height - top;
     brush.image(this.#sky, 0, 0);
@@ -60,9 +72,10 @@ export class Layers {
       look.water.flow(brush, sceneryTime, false);
       brush.image(this.#map, 0, -HEADROOM);
       drawPods(brush, scene, time);
+      climbArt()?.drawFixtures(brush, this.#rules, scene, sceneryTime);
       drawFood(brush, this.#rules, scene, look.world, sceneryTime);
       drawMarker(brush, this.#rules, scene, time);
-      for (const enemy of scene.enemies) drawEnemy(brush, this.#rules, scene, enemy);
+      for (const enemy of scene.enemies) drawEnemy(brush, this.#rules, scene, enemy, time);
       drawHeroes();
       look.water.flow(brush, sceneryTime, true);
       if (lively) look.shore?.(brush, time);

@@ -18,7 +18,7 @@ const CROP = { left: 0, top: 164, width: 230, height: 100 };
 const VIEW = 200;
 
 function chase(): Scene {
-  const scene = rules.openScene({ stage: 1, seed: "", speed: "normal", score: 0, lives: 3 });
+  const scene = rules.openStage({ speed: "normal" }, 1, "");
   const at = (x: number, y: number) => ({ ...scene.hero, x: x * UNIT, y: y * UNIT });
   const beetle = { species: "beetle", pace: 0, plan: "follow", turns: 0, wait: 0 } as const;
   return {
@@ -38,7 +38,7 @@ function paintChase(brush: Brush): void {
   const scene = chase();
   const camera = { top: 152, time: 0, lively: true };
   brush.within({ x: -CROP.left, y: camera.top - CROP.top }, () =>
-    new Layers(rules, creek, 1, VIEW).draw(brush, scene, camera, () => drawHero(brush, rules, scene, 0)),
+    new Layers(rules, creek, scene, VIEW).draw(brush, scene, camera, () => drawHero(brush, rules, scene, 0)),
   );
 }
 
@@ -46,7 +46,7 @@ function paintGlimpse(brush: Brush, { stage }: Glimpse): void {
   brush.within({ x: -WIDTH / 4 }, () => creek.sky(brush, 40));
   creek.world.ledge(brush, -4, 34, 26);
   brush.stand(STANDING, 11, 26);
-  write(brush, String(stage), 25, 3, { size: 2, colour: "#ffe04f" });
+  write(brush, String(stage), 28, 3, { size: 2, align: 1, colour: "#ffe04f" });
 }
 
 export default function Picture({ glimpse }: { glimpse?: unknown }) {

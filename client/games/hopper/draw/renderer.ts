@@ -1,6 +1,7 @@
 import { copyScene, hasEnded, pixels, type Scene } from "#games/hopper/engine/scene.ts";
 import { HEIGHT, WIDTH } from "#games/hopper/engine/stages.ts";
 import { type Cue, cuesBetween } from "../cues.ts";
+import { climbArt } from "../endless/load-art.ts";
 import type { HopperRules } from "../rules.ts";
 import { settings } from "../settings.ts";
 import { Brush } from "./brush.ts";
@@ -27,8 +28,10 @@ export interface Extras {
 function aim({ stageOf }: HopperRules, scene: Scene, height: number): number {
   const lowest = HEIGHT - height;
   const topFloor = stageOf(scene).floors.at(-1)?.y ?? 0;
-  const isLimited = settings.peek().scrolling === "limited" || height > VIEW_HEIGHT;
-  const highest = isLimited ? topFloor - LIMITED_HEADROOM : -Infinity;
+  const isLimited = settings.peek().scrolling !== "continuous" || height > VIEW_HEIGHT;
+  const highest = isLimited
+    ? topFloor - LIMITED_HEADROOM - (scene.climb ? (climbArt()?.METERS_HEIGHT ?? 0) : 0)
+    : -Infinity;
   return Math.min(lowest, Math.max(highest, pixels(scene.hero.y) - height / 2));
 }
 
@@ -59,13 +62,20 @@ export class Renderer {
 
   /** Moves the show on by one tick, and says what has happened since the last. */
   follow(scene: Scene): Cue[] {
-    const cues = this.#scene ? cuesBetween(this.#rules, this.#scene, scene) : [];
+    const [rules, before] = [this.#rules, this.#scene ?? scene];
+    const cues = [
+      ...cuesBetween(rules, before, scene),
+      ...(climbArt()?.climbCues(rules, before, scene) ?? []),
+    ];
+    const gain = scene.score - before.score;
     const time = ++this.#time;
     this.#scene = copyScene(scene);
     this.#top += (aim(this.#rules, scene, this.canvas.height) - this.#top) * 0.16;
     this.#bursts = [
       ...this.#bursts.filter(({ bornAt, ticks }) => time < bornAt + ticks),
-      ...cues.flatMap((cue) => laterArt()?.burstFor(this.#rules, cue, scene, lookOf(scene), time) ?? []),
+      ...cues.flatMap(
+        (cue) => laterArt()?.burstFor(rules, cue, scene, { look: lookOf(scene), gain, bornAt: time }) ?? [],
+      ),
     ];
     if (hasEnded(scene)) this.ticksSinceEnd++;
     return cues;
@@ -82,9 +92,7 @@ export class Renderer {
     if (!scene) return;
     const { height } = this.canvas;
     const look = lookOf(scene);
-    if (this.#layers?.look !== look || this.#layers.height !== height) {
-      this.#layers = new Layers(rules, look, scene.stage, height);
-    }
+    if (!this.#layers?.suits(look, scene, height)) this.#layers = new Layers(rules, look, scene, height);
     const isJolted = !reducedMotion.matches && scene.phase !== "ready" && scene.wait > rules.dyingTicks - 12;
     const top = Math.round(this.#top) - (isJolted ? scene.wait & 2 : 0);
     const lively = settings.peek().detail === "full" && !reducedMotion.matches;
@@ -92,6 +100,7 @@ export class Renderer {
     this.#layers.draw(brush, scene, { top, time, lively }, () => {
       for (const ghost of ghosts) this.#drawGhost(ghost.name, ghost.scene);
       if (scene.phase === "play" && scene.hero.safe > 0) this.#drawShield(scene);
+      climbArt()?.drawFire(brush, scene, time);
       drawHero(brush, rules, scene, this.ticksSinceEnd);
       for (const burst of this.#bursts)
         laterArt()?.drawBurst(brush, reducedMotion.matches ? { ...burst, count: 0 } : burst, time);

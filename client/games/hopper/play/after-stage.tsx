@@ -1,10 +1,11 @@
 import { useEffect } from "preact/hooks";
-import type { Scene } from "#games/hopper/engine/scene.ts";
+import type { Climb, Scene } from "#games/hopper/engine/scene.ts";
 import { isolate } from "#i18n/format.ts";
 import { say } from "#i18n/i18n.ts";
 import { msg, plural, t } from "#i18n/macro.ts";
 import { nameOf } from "../../../table/seats.ts";
 import { NextChallenge } from "../daily.tsx";
+import { NoveltyLesson } from "../endless/novelty.tsx";
 import { clockTime, describeDeparture, describeProgress } from "../text.ts";
 import type { HopperSession, LiveRun } from "./live-run.ts";
 import { NextStage } from "./next-stage.tsx";
@@ -25,7 +26,32 @@ function Score({ scene }: { scene: Scene | undefined }) {
   return <p class="hopper-score">{plural(count, { one: "# point", other: "# points" })}</p>;
 }
 
-function Resting({ run, session, scene }: { run: LiveRun; session: HopperSession; scene: Scene }) {
+interface RestProps {
+  run: LiveRun;
+  session: HopperSession;
+  scene: Scene;
+}
+
+function TowerCleared({ run, session, scene, climb }: RestProps & { climb: Climb }) {
+  const [{ stage }, { endless }] = [scene, run.rules];
+  const [bonus, quick] = [endless.points.tower * stage, endless.quickBonus(scene, climb)];
+  const [multiplier, novelty] = [endless.multiplierOf(climb), endless.noveltyOf(stage + 1)];
+  const title = t`Tower ${stage} cleared`;
+  return (
+    <Panel label={title} afterPlay>
+      <h2>{title}</h2>
+      <Score scene={scene} />
+      <p class="soft">
+        {quick > 0 ? t`+${bonus}, and +${quick} for being quick.` : t`+${bonus}, with no bonus for speed.`}{" "}
+        {multiplier > 1 && t`Your ×${multiplier} chain goes on.`}
+      </p>
+      {novelty && <NoveltyLesson rules={run.rules} novelty={novelty} />}
+      <NextStage run={run} session={session} stage={stage + 1} />
+    </Panel>
+  );
+}
+
+function Resting({ run, session, scene }: RestProps) {
   const { stage } = scene;
   const isCleared = scene.phase === "cleared";
   const title = isCleared ? t`Stage ${stage} cleared` : t`Stage ${stage} skipped`;
@@ -74,7 +100,7 @@ function Over({ run, session }: { run: LiveRun; session: HopperSession }) {
       <h2>{title}</h2>
       <Score scene={run.scene} />
       <p class="soft">
-        {isChecked ? describeProgress(run.rules, summary) : t`Sending your run to be checked`}
+        {isChecked ? describeProgress(run.rules, table.options, summary) : t`Sending your run to be checked`}
       </p>
       {table.options.daily && isChecked && !table.replayOpen && (
         <NextChallenge inMs={(table.state.dayEndsAt ?? 0) - session.now()} />
@@ -92,5 +118,11 @@ function Over({ run, session }: { run: LiveRun; session: HopperSession }) {
 /** What is shown once a stage has ended: a rest before the next, or the end of the run. */
 export default function AfterStage({ run, session }: { run: LiveRun; session: HopperSession }) {
   if (run.mode.value === "over") return <Over run={run} session={session} />;
-  return run.scene ? <Resting run={run} session={session} scene={run.scene} /> : null;
+  const { scene } = run;
+  if (!scene) return null;
+  return scene.climb ? (
+    <TowerCleared run={run} session={session} scene={scene} climb={scene.climb} />
+  ) : (
+    <Resting run={run} session={session} scene={scene} />
+  );
 }

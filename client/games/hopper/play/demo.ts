@@ -43,8 +43,7 @@ export class Demo {
   }
 
   #open(stage: number): Scene {
-    const { openScene, lives } = this.#rules;
-    const scene = openScene({ stage, seed: String(Math.random()), speed: "normal", score: 0, lives });
+    const scene = this.#rules.openStage({ speed: "normal" }, stage, String(Math.random()));
     this.#pilot = undefined;
     this.#renderer.cut(scene);
     return scene;

@@ -1,11 +1,12 @@
 import type { Scene } from "#games/hopper/engine/scene.ts";
+import type { Options } from "#games/hopper/state.ts";
 import type { Take } from "#games/hopper/takes.ts";
 import { nameOf } from "../../../table/seats.ts";
 import { Playback } from "../playback.ts";
 import type { HopperRules } from "../rules.ts";
 import type { HopperSession } from "./live-run.ts";
 
-interface FinishedRun {
+export interface FinishedRun {
   name: string;
   takes: Take[];
 }
@@ -13,19 +14,21 @@ interface FinishedRun {
 /** The finished runs of others at the table, played in step with the player's own. */
 export class Ghosts {
   readonly #rules: HopperRules;
+  readonly #options: Options;
   readonly #runs: FinishedRun[];
   #racing: { name: string; playback: Playback }[] = [];
 
-  constructor(rules: HopperRules, runs: FinishedRun[]) {
+  constructor({ rules, table }: HopperSession, runs: FinishedRun[]) {
     this.#rules = rules;
+    this.#options = table.peek().options;
     this.#runs = runs;
   }
 
   lineUp(seed: string, beside: Scene): void {
-    const { stage, speed, tick } = beside;
-    const opening = this.#rules.openScene({ stage, seed, speed, score: 0, lives: this.#rules.lives });
+    const { stage, tick } = beside;
+    const opening = this.#rules.openStage(this.#options, stage, seed);
     this.#racing = this.#runs.flatMap(({ name, takes }) => {
-      const take = takes[stage - 1];
+      const take = takes[stage - this.#rules.firstStage(this.#options)];
       return take ? [{ name, playback: new Playback(this.#rules, opening, take, tick) }] : [];
     });
   }
@@ -49,5 +52,5 @@ export async function readGhosts(session: HopperSession): Promise<Ghosts> {
       ? { name: nameOf(info), takes: session.rules.takesOf(log, seat) }
       : [],
   );
-  return new Ghosts(session.rules, runs);
+  return new Ghosts(session, runs);
 }

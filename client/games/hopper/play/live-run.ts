@@ -12,6 +12,7 @@ import type { Cue } from "../cues.ts";
 import { Renderer } from "../draw/renderer.ts";
 import { isAwaitingArt } from "../draw/stages/looks.ts";
 import type { HopperRules } from "../rules.ts";
+import { stageReached } from "../settings.ts";
 import { describeCue } from "../text.ts";
 import { Demo } from "./demo.ts";
 import type { Ghosts } from "./ghosts.ts";
@@ -56,7 +57,9 @@ export class LiveRun {
   #resumeDelay = 0;
   #isStarting = false;
 
-  constructor(session: HopperSession) {
+  /** `ghosts` are for a run whose rivals are not at its table. */
+  constructor(session: HopperSession, ghosts?: Ghosts) {
+    this.#ghosts = ghosts;
     this.#session = session;
     this.rules = session.rules;
     this.renderer = new Renderer(this.rules);
@@ -193,6 +196,7 @@ export class LiveRun {
     this.ending = ending;
     this.#seed = seed;
     this.#recorder = scene ? this.rules.record(copyScene(scene), (inputs) => this.#send(inputs)) : undefined;
+    if (scene && !scene.climb) stageReached.value = Math.max(stageReached.peek(), scene.stage);
     if (this.scene && seed) {
       this.renderer.cut(this.scene);
       this.#ghosts?.lineUp(seed, this.scene);

@@ -14,8 +14,8 @@ interface Props {
 
 /** A run counts only on stages that it is the first to see, so both players are told before one overtakes it. */
 export function NextStage({ run, session, stage }: Props) {
-  const { seats, state } = session.table.value;
-  const next = stageName(stage);
+  const { seats, state, options } = session.table.value;
+  const next = options.mode === "endless" ? t`tower ${stage}` : stageName(stage);
   const first = state.standings.findIndex((other, seat) => seat !== run.seat && other.stage >= stage);
   const isUnseen = first < 0;
 

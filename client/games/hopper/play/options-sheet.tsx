@@ -40,11 +40,12 @@ function PictureFields() {
       />
       <Segments
         label={t`Scrolling`}
-        hint={t`Limited keeps more of the lower floors in view.`}
+        hint={t`Limited keeps more of the lower floors in view. Whole tower makes it small enough never to scroll.`}
         choices={
           [
             ["limited", t`Limited`],
             ["continuous", t`Continuous`],
+            ["none", t`Whole tower`],
           ] as const
         }
         value={scrolling}
@@ -85,12 +86,12 @@ function SoundFields() {
 export function OptionsSheet({ session, onClose }: { session: HopperSession; onClose(): void }) {
   const table = session.table.value;
   const [options, setOptions] = useState(table.options);
-  const { speed } = table.options;
+  const { speed, mode } = table.options;
   const { route } = useLocation();
   const { run } = useAction();
   const isUnplayed = table.seats.length === 1 && table.version === 0 && table.cancellable;
 
-  // A table's speed is fixed when it is made, so another speed means another table, and this one is thrown away.
+  // A table's options are fixed when it is made, so a change means another table, and this one is thrown away.
   async function changeTable(): Promise<void> {
     const next = await api("POST /tables", { json: { game: table.game, options } });
     route(`/t/${next.id}`, true);
@@ -98,7 +99,7 @@ export function OptionsSheet({ session, onClose }: { session: HopperSession; onC
   }
   function close(): void {
     onClose();
-    if (options.speed !== speed) void run(changeTable);
+    if (options.speed !== speed || options.mode !== mode) void run(changeTable);
   }
 
   return (

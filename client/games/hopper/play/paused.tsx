@@ -6,7 +6,7 @@ import { showsOptions } from "../settings.ts";
 import type { LiveRun } from "./live-run.ts";
 import { Choice, Panel } from "./panel.tsx";
 
-export function Paused({ run }: { run: LiveRun }) {
+export default function Paused({ run }: { run: LiveRun }) {
   const why = run.unranked.value && say(run.unranked.value);
   const seconds = run.spareSeconds.value;
   const [asking, setAsking] = useState(false);

@@ -21,7 +21,7 @@ export function Scores({ session }: { session: HopperSession }) {
     if (departure) return describeDeparture(departure);
     if (run.status === "waiting" && (closed || table.result)) return t`Did not play`;
     const isTied = started.some((other) => other && other !== run && other.score === run.score);
-    return describeProgress(session.rules, run, isTied ? exactTime : clockTime);
+    return describeProgress(session.rules, table.options, run, isTied ? exactTime : clockTime);
   }
 
   const rows = standings

@@ -1,3 +1,5 @@
+import { loadClimbArt } from "../endless/load-art.ts";
+import type { Ghosts } from "./ghosts.ts";
 import "./screen.css";
 import { Pause } from "lucide-preact";
 import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
@@ -11,11 +13,11 @@ import { applyFullScreen, showsOptions } from "../settings.ts";
 import { type HopperSession, LiveRun, type Mode } from "./live-run.ts";
 import { Pads } from "./pads.tsx";
 import { Panel } from "./panel.tsx";
-import { Paused } from "./paused.tsx";
 import { Title } from "./title.tsx";
 import { isElsewhere, useKeys } from "./use-keys.ts";
 
 const AfterStage = deferred(() => import("./after-stage.tsx"));
+const Paused = deferred(() => import("./paused.tsx"));
 const Soundtrack = deferred(() => import("../sound/soundtrack.ts"), { quiet: true });
 
 /** Where a finished run was left for. If that is a new table, it is "Play again", and skips the title. */
@@ -24,9 +26,11 @@ let leftRunFor: string | null = null;
 function headline(mode: Mode, run: LiveRun, { table }: HopperSession): string | null {
   const { seat, status } = table.value.state;
   if (mode === "title") return table.value.waitingOn.includes(seat ?? -1) ? t`Ready when you are` : null;
-  if (run.ending === "won" && table.value.seats.length === 1) return t`All six stages`;
+  if (run.ending === "won" && table.value.seats.length === 1 && table.value.options.mode !== "practice")
+    return t`All six stages`;
   if (mode === "over" || !run.scene || status === "over") return null;
   const [stage, last] = [run.scene.stage, run.rules.stages.length];
+  if (run.scene.climb) return run.unranked.value ? t`Tower ${stage} · unranked` : t`Tower ${stage} · ranked`;
   return run.unranked.value ? t`Stage ${stage} of ${last} · unranked` : t`Stage ${stage} of ${last} · ranked`;
 }
 
@@ -45,12 +49,20 @@ function Options({ session }: { session: HopperSession }) {
   );
 }
 
-export function Screen({ session }: { session: HopperSession }) {
-  const run = useMemo(() => new LiveRun(session), []);
+interface Props {
+  session: HopperSession;
+  /** Whether to skip the title. */
+  startsAtOnce?: boolean;
+  ghosts?: Ghosts | undefined;
+}
+
+function Run({ session, startsAtOnce, ghosts }: Props) {
+  const run = useMemo(() => new LiveRun(session, ghosts), []);
   const table = session.table.value;
   const mode = run.mode.value;
   const isAnswered = session.pending.value.length === 0;
   useKeys(run);
+  useLayoutEffect(Paused.preload, []);
   useLayoutEffect(AfterStage.preload, []);
 
   useLayoutEffect(() => {
@@ -71,7 +83,7 @@ export function Screen({ session }: { session: HopperSession }) {
 
   useEffect(() => {
     const isAlone = table.seats.length === 1 && table.you.length === 1 && !table.options.daily;
-    if (isAlone && table.version === 0 && leftRunFor === location.pathname) run.start();
+    if (isAlone && table.version === 0 && (startsAtOnce || leftRunFor === location.pathname)) run.start();
     return () => {
       leftRunFor = run.mode.peek() === "over" ? location.pathname : null;
       showsOptions.value = false;
@@ -119,3 +131,11 @@ export function Screen({ session }: { session: HopperSession }) {
     </div>
   );
 }
+
+function Climb(props: Props) {
+  const art = useLoad("", loadClimbArt);
+  return art.value ? <Run {...props} /> : <Pending load={art} />;
+}
+
+export const Screen = (props: Props) =>
+  props.session.table.value.options.mode === "endless" ? <Climb {...props} /> : <Run {...props} />;

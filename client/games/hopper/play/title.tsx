@@ -1,5 +1,4 @@
 import { useState } from "preact/hooks";
-import { BOARD, DAILY_BOARD } from "#games/hopper/descriptor.ts";
 import type { Unranked } from "#games/hopper/state.ts";
 import { isolate } from "#i18n/format.ts";
 import { t } from "#i18n/macro.ts";
@@ -66,7 +65,7 @@ export function Title({ session, unranked, onPlay }: Props) {
         >
           {t`Options`}
         </Choice>
-        <a class="button" href={`/leaderboards/${table.options.daily ? DAILY_BOARD : BOARD}`}>
+        <a class="button" href={`/leaderboards/${session.rules.boardFor(table.options)}`}>
           {t`High scores`}
         </a>
         <Choice onClick={() => setOpen("credits")}>{t`Credits`}</Choice>

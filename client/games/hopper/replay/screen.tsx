@@ -1,3 +1,6 @@
+import { useRoute } from "preact-iso/router";
+import { useLoad } from "../../../net/use-load.ts";
+import { loadClimbArt } from "../endless/load-art.ts";
 import "./screen.css";
 import { useSignal } from "@preact/signals";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
@@ -8,7 +11,7 @@ import { ReplayPlayer } from "../../../table/replay/player.tsx";
 import { namesInReplay } from "../../../table/seats.ts";
 import { Select } from "../../../ui/fields.tsx";
 import { latinLetter } from "../../../ui/keys.ts";
-import { Empty } from "../../../ui/states.tsx";
+import { Empty, Pending } from "../../../ui/states.tsx";
 import { Display } from "../draw/display.tsx";
 import { Renderer } from "../draw/renderer.ts";
 import { saveScreenshot } from "../draw/screenshot.ts";
@@ -101,19 +104,25 @@ export default function ReplayScreen(recording: Recording) {
   const isRanked = (seat: number) => replay.scores.some((score) => score.seat === seat && "board" in score);
   // A visitor from the leaderboard has come to see the run that is on it.
   const [run, setRun] = useState(runs.find(({ seat }) => isRanked(seat)) ?? runs[0]);
+  const { id } = useRoute().params;
+  const art = useLoad("", async () => replay.setup.mode !== "endless" || loadClimbArt());
+  if (!art.value) return <Pending load={art} />;
   if (!run) return <Empty>{t`Nobody played at this table.`}</Empty>;
   return (
     <div class="hopper-replay">
       <RunReplay key={run.seat} rules={rules} timeline={run.timeline} isRanked={isRanked(run.seat)} />
-      {runs.length > 1 && (
-        <Select
-          bare
-          label={t`Whose run`}
-          choices={runs.map((one) => [one, `${one.seat + 1}. ${names[one.seat]}`] as const)}
-          value={run}
-          onChange={setRun}
-        />
-      )}
+      <div class="row">
+        {runs.length > 1 && (
+          <Select
+            bare
+            label={t`Whose run`}
+            choices={runs.map((one) => [one, `${one.seat + 1}. ${names[one.seat]}`] as const)}
+            value={run}
+            onChange={setRun}
+          />
+        )}
+        <a class="button" href={`/play/hopper/race?table=${id}&seat=${run.seat}`}>{t`Race this run`}</a>
+      </div>
     </div>
   );
 }

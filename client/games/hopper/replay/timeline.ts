@@ -34,7 +34,7 @@ export class Timeline {
     this.#rules = rules;
     const scenes = snapshots.flatMap(({ state }) => state.runs[seat]?.scene ?? []);
     for (const [i, take] of rules.takesOf(replay.moves, seat).entries()) {
-      const ofStage = scenes.filter(({ stage }) => stage === i + 1);
+      const ofStage = scenes.filter(({ stage }) => stage === i + rules.firstStage(replay.setup));
       const [opening, last, from] = [ofStage[0], ofStage.at(-1), this.length];
       if (!opening || !last) break;
       this.#parts.push({ opening, take, from, until: from + last.tick + (isWon(last) ? LINGER : 0) });

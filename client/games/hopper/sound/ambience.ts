@@ -60,7 +60,7 @@ const CALL_EVERY_MS = 1300;
 
 /** Starts a stage's background sound, and gives the way to stop it. */
 export function playAmbience(stage: number): (() => void) | undefined {
-  const [out, ambience] = [audio(), BY_STAGE[stage - 1]];
+  const [out, ambience] = [audio(), BY_STAGE[(stage - 1) % BY_STAGE.length]];
   if (!out || !ambience) return undefined;
   const buffer = new AudioBuffer({ length: out.sampleRate * 2, sampleRate: out.sampleRate });
   buffer.copyToChannel(

@@ -59,6 +59,29 @@ const EFFECTS: Partial<Record<Cue, (scene: Scene) => void>> = {
     arpeggio([12, 7, 3, 0, -5, -12], 0.1, "triangle");
   },
   cleared: () => arpeggio([7, 12, 16, 19, 16, 19, 24], 0.1),
+  chained: ({ climb }) =>
+    arpeggio(
+      [0, 4, 7].map((note) => note + 12 + 2 * Math.floor((climb?.chain ?? 0) / 10)),
+      0.05,
+    ),
+  unchained: () => arpeggio([4, 0, -5], 0.08, "triangle"),
+  ignited() {
+    sound({ hz: 90, toHz: 700, seconds: 0.5, volume: 0.25, wave: "sawtooth" });
+    arpeggio([12, 15, 19, 24, 27, 31], 0.04);
+  },
+  tossed: ({ climb }) =>
+    arpeggio(
+      [0, 12].map((note) => note + 7 + 5 * Math.min(4, climb?.beaten ?? 0)),
+      0.06,
+    ),
+  slammed() {
+    sound({ hz: 140, toHz: 35, seconds: 0.25, volume: 0.45, wave: "square" });
+    arpeggio([31, 28, 31, 28], 0.09, "sine");
+  },
+  sprang: () => sound({ hz: 180, toHz: 1300, seconds: 0.25, volume: 0.35, wave: "triangle" }),
+  cracked: () => arpeggio([-10, -14, -9, -15], 0.04, "sawtooth"),
+  crumbled: () => sound({ hz: 110, toHz: 30, seconds: 0.45, volume: 0.25, wave: "sawtooth" }),
+  belted: () => arpeggio([-17, -12, -17, -12, -17, -12], 0.05),
   skipped: () => sound({ hz: 200, toHz: 2400, seconds: 0.9, volume: 0.3, wave: "triangle" }),
 };
 

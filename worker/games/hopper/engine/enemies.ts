@@ -1,7 +1,18 @@
 import type { Species } from "./figures.ts";
 import { REACH, touches } from "./masks.ts";
-import { bounce, floorAhead, fly, hasReached, isOnPod, land, leap, walk } from "./motion.ts";
-import { type Enemy, type Facing, pixels, roll, type Scene, SPEEDS, UNIT } from "./scene.ts";
+import {
+  bounce,
+  floorAhead,
+  fly,
+  hasReached,
+  isOnPod,
+  land,
+  leap,
+  MIDDLE,
+  tailwind,
+  walk,
+} from "./motion.ts";
+import { type Enemy, type Facing, pixels, roll, type Scene, SPEEDS, UNIT, walkingSpeed } from "./scene.ts";
 import { countFood, type Stage } from "./stages.ts";
 
 /** No enemy steps onto the hero's floor, or turns, within this many units: it leaves time to react. */
@@ -9,10 +20,12 @@ const ELBOW_ROOM = 50 * UNIT;
 /** Except close behind, where running on is all that it takes. */
 const AT_HEEL = (REACH + 2) * UNIT;
 const TURNS_A_FLOOR = 2;
+/** A guard turns this far from the middle of its floor. */
+const BEAT = 100 * UNIT;
 
 const isHunter = ({ species }: Enemy) => species === "fox";
 
-const sharesFloor = ({ hero }: Scene, enemy: Enemy) =>
+export const sharesFloor = ({ hero }: Scene, enemy: Enemy) =>
   hero.place === "floor" && enemy.place === "floor" && enemy.floor === hero.floor;
 
 const towardHero = ({ hero }: Scene, enemy: Enemy): Facing => (enemy.x < hero.x ? 1 : -1);
@@ -23,10 +36,17 @@ const wouldShutIn = (scene: Scene, enemy: Enemy): boolean =>
     (other) => sharesFloor(scene, other) && towardHero(scene, other) !== towardHero(scene, enemy),
   );
 
+/** Whether an enemy that began to walk toward the hero from where it is would leave them a way out. */
+export const leavesRoom = (scene: Scene, enemy: Enemy): boolean =>
+  scene.hero.place !== "floor" ||
+  scene.hero.floor !== enemy.floor ||
+  (Math.abs(scene.hero.x - enemy.x) >= ELBOW_ROOM && !wouldShutIn(scene, enemy));
+
 function makePlan(scene: Scene, stage: Stage, enemy: Enemy): void {
   const [least, most] = stage.pace;
-  enemy.pace = Math.floor((SPEEDS[scene.speed].walk * (least + roll(scene, most - least + 1))) / 100);
-  if (roll(scene, 100) < stage.cunning) enemy.plan = "meet";
+  enemy.pace = Math.floor((walkingSpeed(scene, stage) * (least + roll(scene, most - least + 1))) / 100);
+  if (enemy.species === "hedgehog") enemy.plan = "guard";
+  else if (roll(scene, 100) < stage.cunning) enemy.plan = "meet";
   else enemy.plan = isHunter(enemy) ? "ambush" : "follow";
 }
 
@@ -36,9 +56,14 @@ function richestFloor({ food }: Scene): number {
   return counts.indexOf(Math.max(...counts));
 }
 
+function wantedFloor(scene: Scene, { plan, floor }: Enemy): number {
+  if (plan === "guard") return floor;
+  return plan === "ambush" ? richestFloor(scene) : scene.hero.floor;
+}
+
 function stepsOff(scene: Scene, enemy: Enemy, floor: number): boolean {
   const { hero } = scene;
-  if (floor !== (enemy.plan === "ambush" ? richestFloor(scene) : hero.floor)) return false;
+  if (floor !== wantedFloor(scene, enemy)) return false;
   if (hero.place !== "floor" || hero.floor !== floor) return enemy.plan !== "meet";
   const isBehind = hero.facing === enemy.facing;
   if (isBehind && enemy.plan === "meet") return false;
@@ -58,6 +83,13 @@ function hunt(scene: Scene, enemy: Enemy): void {
   enemy.turns--;
 }
 
+/** A guard that has no room to turn walks on, off the end of its floor, and comes back by the shaft. */
+function patrol(scene: Scene, enemy: Enemy): void {
+  if ((enemy.x - MIDDLE) * enemy.facing < BEAT) return;
+  if (enemy.facing === towardHero(scene, enemy) || leavesRoom(scene, enemy))
+    enemy.facing = -enemy.facing as Facing;
+}
+
 function ride(scene: Scene, stage: Stage, enemy: Enemy): void {
   const { floors } = stage;
   const ahead = enemy.vy < 0 ? floorAhead(enemy, floors) : -1;
@@ -72,12 +104,14 @@ function ride(scene: Scene, stage: Stage, enemy: Enemy): void {
 }
 
 export function moveEnemy(scene: Scene, stage: Stage, enemy: Enemy): void {
-  if (enemy.place === "shaft") {
-    ride(scene, stage, enemy);
+  if (enemy.place !== "floor") {
+    if (enemy.place === "shaft") ride(scene, stage, enemy);
     return;
   }
   if (isHunter(enemy)) hunt(scene, enemy);
-  walk(enemy, enemy.pace);
+  else if (enemy.plan === "guard") patrol(scene, enemy);
+  const pace = enemy.pace + tailwind(stage.floors[enemy.floor]!, enemy);
+  walk(enemy, scene.climb?.fire ? pace >> 1 : pace);
 }
 
 /** A hero who is safe can get between two enemies. Those ahead then take fright, which leaves a way out. */

@@ -202,5 +202,27 @@ const fox = walking(
   .......NNN.NNN..........`,
 );
 
-export const ENEMIES = { beetle, toadstool, tinMan, fox };
+const hedgehog = walking(
+  `
+  .....w...w...w........
+  ..w..Nw.wNw.wN........
+  ..NwNnNNNnNNNnN.w.....
+  w.NnnNnnNnnNnnNNN.....
+  NNnNnnNnnNnnNnnNee....
+  .NnnNnnNnnNnnNeekkee..
+  wNnNnnNnnNnnNeewkeee..
+  NNnnNnnNnnNnNeewkeeekk
+  .NnNnnNnnNnnNeeeeeeekk
+  wNNnNnnNnnNnNeppeeee..
+  .NNNnNNnNNnNeeeekkee..
+  ..NNNNNNNNNeeeeeee....`,
+  `
+  ...ee..ee...ee.ee.....
+  ..ee....ee.ee...ee....`,
+  `
+  ....ee.ee...eeee......
+  ....eeeee....eeee.....`,
+);
+
+export const ENEMIES = { beetle, toadstool, tinMan, fox, hedgehog };
 export type Species = keyof typeof ENEMIES;

@@ -24,8 +24,10 @@ const MENUS = STAGES.map((stage, i) => {
  * on the hero's floor or beneath a hole, so nobody is forced onto it.
  */
 function bringOut(scene: Scene, { floors }: Stage, kind: Pickup["kind"]): void {
-  const whole = [...floors.keys()].filter((floor) => !floors[floor]!.gap && floor !== scene.hero.floor);
-  const choices = kind === "skip" ? whole.filter((floor) => !floors[floor + 1]?.gap) : whole;
+  const whole = [...floors.keys()].filter(
+    (floor) => !floors[floor]!.gaps.length && floor !== scene.hero.floor,
+  );
+  const choices = kind === "skip" ? whole.filter((floor) => !floors[floor + 1]?.gaps.length) : whole;
   const free = choices.filter((floor) => scene.pickups.every((other) => other.floor !== floor));
   const among = free.length > 0 ? free : choices;
   const floor = among[roll(scene, among.length)]!;
@@ -35,12 +37,17 @@ function bringOut(scene: Scene, { floors }: Stage, kind: Pickup["kind"]): void {
   scene.pickups.push({ kind, floor, x: cellCentre(cell) + CELL / 2, ticksLeft });
 }
 
-export function eat(scene: Scene, stage: Stage): void {
-  const { hero, food } = scene;
+/** Takes the food that the hero is on, and says whether there was any. */
+export function takeMouthful({ hero, food }: Scene): boolean {
   const along = pixels(hero.x) - FLOOR_LEFT;
   const bit = along < 0 ? 0 : 1 << Math.floor(along / CELL);
-  if (hero.place !== "floor" || (food[hero.floor]! & bit) === 0) return;
+  if (hero.place !== "floor" || (food[hero.floor]! & bit) === 0) return false;
   food[hero.floor]! ^= bit;
+  return true;
+}
+
+export function eat(scene: Scene, stage: Stage): void {
+  if (!takeMouthful(scene)) return;
   scene.score += POINTS.food;
   const { all, brings } = MENUS[scene.stage - 1]!;
   const kind = brings[++scene.eaten];

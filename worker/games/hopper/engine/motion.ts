@@ -8,13 +8,19 @@ const GRAVITY = 9;
 const LAUNCH = 200;
 const FASTEST_FALL = 290;
 
-const MIDDLE = (WIDTH / 2) * UNIT;
+const BELT = 24;
+
+export const MIDDLE = (WIDTH / 2) * UNIT;
 /** From the middle of the world to where a walker loses its footing, and to the middle of a shaft. */
 const BRINK = MIDDLE - (FLOOR_LEFT - 5) * UNIT;
 const SHAFT_LINE = MIDDLE - SHAFT * UNIT;
 
 /** 0 for the left shaft and its pod, 1 for the right. */
 export const sideOf = ({ x }: Body): 0 | 1 => (x < MIDDLE ? 0 : 1);
+
+/** What a floor's belt adds to a walker's speed. It is the same for everyone, so it lets nobody catch up. */
+export const tailwind = ({ fixture }: Floor, { facing }: Body): number =>
+  fixture?.kind === "belt" ? fixture.way * facing * BELT : 0;
 
 export function walk(body: Body, pace: number): void {
   body.x += body.facing * pace;
@@ -63,7 +69,8 @@ export function land(body: Body, floors: Floor[], floor: number): void {
 }
 
 /** How many pixels off the floor an enemy at `x` is, as it leaps a hole. */
-export function leap({ gap }: Floor, x: number): number {
-  if (!gap || x <= gap.from - 4 || x >= gap.to + 4) return 0;
-  return ((x - gap.from + 4) * (gap.to + 4 - x)) >> 6;
+export function leap({ gaps }: Floor, x: number): number {
+  for (const { from, to } of gaps)
+    if (x > from - 4 && x < to + 4) return ((x - from + 4) * (to + 4 - x)) >> 6;
+  return 0;
 }

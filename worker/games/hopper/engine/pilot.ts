@@ -18,7 +18,7 @@ const DEATH = -1e6;
 function isThreatened({ hero, enemies }: Scene, nerve: number): boolean {
   for (const { place, floor, x, facing } of enemies) {
     const ahead = (x - hero.x) * hero.facing;
-    const margin = (facing === hero.facing ? 24 : nerve) * UNIT;
+    const margin = (facing === hero.facing ? Math.min(24, nerve) : nerve) * UNIT;
     if (place === "floor" && floor === hero.floor && ahead > 0 && ahead < margin) return true;
   }
   return false;
@@ -65,6 +65,8 @@ function tripsFrom(scene: Scene): Trip[] {
   return floors.flatMap((floor) => [
     { floor, nerve: 27, thrifty: false },
     ...(scene.food[floor] === 0 ? [] : [{ floor, nerve: 27, thrifty: true }]),
+    // With a chilli, or the hope of one, it may pay never to turn.
+    ...(scene.climb ? [{ floor, nerve: 0, thrifty: false }] : []),
   ]);
 }
 

@@ -1,6 +1,6 @@
 import { createRandom } from "#games/contract/random.ts";
 import type { Species } from "./figures.ts";
-import { stageOf } from "./stages.ts";
+import { type Stage, stageOf } from "./stages.ts";
 
 export const TICKS_A_SECOND = 60;
 /** Places and speeds are whole numbers of these parts of a pixel. */
@@ -30,7 +30,8 @@ export interface Body {
   vy: number;
   /** In a shaft, always inward. */
   facing: Facing;
-  place: "floor" | "shaft" | "hole";
+  /** The last three are only in endless towers. Whatever is not on a floor can neither hurt nor be hurt. */
+  place: "floor" | "shaft" | "hole" | "sprung" | "stunned" | "tossed";
   /** The floor that it is on, or last left. */
   floor: number;
 }
@@ -45,9 +46,9 @@ export interface Hero extends Body {
 export interface Enemy extends Body {
   species: Species;
   pace: number;
-  /** Chosen at each bounce: to get onto the hero's floor, to do so only head on, or to take the one it needs next. */
-  plan: "follow" | "meet" | "ambush";
-  /** A hunter's turns left on this floor, and the ticks until it may make one. */
+  /** Chosen at each bounce: to get onto the hero's floor, to do so only head on, to take the one it needs next, or to keep to its own. */
+  plan: "follow" | "meet" | "ambush" | "guard";
+  /** A hunter's turns left on this floor, and the ticks until it may make one, or until it is back on its feet. */
   turns: number;
   wait: number;
 }
@@ -58,6 +59,23 @@ export interface Pickup {
   /** In pixels. */
   x: number;
   ticksLeft: number;
+}
+
+/** What an endless run adds to a scene. */
+export interface Climb {
+  /** As it now stands. It is replaced when it changes, so copies of a scene can share it. */
+  tower: Stage;
+  /** What was left of the run's time when this tower began. */
+  ticksAllowed: number;
+  /** Mouthfuls in a row, and the ticks left in which to take the next. */
+  chain: number;
+  fuse: number;
+  /** Ticks left of a chilli. */
+  fire: number;
+  /** Enemies beaten with the latest chilli or door. */
+  beaten: number;
+  /** By floor, the ticks until its loose bricks are sound again. */
+  cracks: number[];
 }
 
 /** One stage in play. It is plain JSON, and holds no fraction. */
@@ -80,6 +98,7 @@ export interface Scene {
   food: number[];
   eaten: number;
   pickups: Pickup[];
+  climb?: Climb;
 }
 
 /** What a stage starts from. */
@@ -89,10 +108,11 @@ export interface Opening {
   speed: Speed;
   score: number;
   lives: number;
+  climb?: Climb | undefined;
 }
 
 /** A scene with its food laid, and nobody yet in place. */
-export const emptyScene = ({ stage, seed, speed, score, lives }: Opening): Scene => ({
+export const emptyScene = ({ stage, seed, speed, score, lives, climb }: Opening): Scene => ({
   stage,
   speed,
   tick: 0,
@@ -105,9 +125,10 @@ export const emptyScene = ({ stage, seed, speed, score, lives }: Opening): Scene
   hero: { x: 0, y: 0, vy: 0, facing: 1, place: "floor", floor: 0, wish: 0, safe: 0 },
   enemies: [],
   wear: [0, 0],
-  food: stageOf({ stage }).floors.map(({ food }) => food),
+  food: stageOf({ stage, climb }).floors.map(({ food }) => food),
   eaten: 0,
   pickups: [],
+  ...(climb && { climb }),
 });
 
 export const copyScene = (scene: Scene): Scene => ({
@@ -117,7 +138,11 @@ export const copyScene = (scene: Scene): Scene => ({
   wear: [scene.wear[0], scene.wear[1]],
   food: scene.food.slice(),
   pickups: scene.pickups.map((pickup) => ({ ...pickup })),
+  ...(scene.climb && { climb: { ...scene.climb, cracks: scene.climb.cracks.slice() } }),
 });
+
+/** The hero's speed on a still floor, in units a tick. */
+export const walkingSpeed = ({ speed }: Scene, { haste = 0 }: Stage): number => SPEEDS[speed].walk + haste;
 
 export const isWon = ({ phase }: Scene): boolean => phase === "cleared" || phase === "skipped";
 export const hasEnded = (scene: Scene): boolean => scene.phase === "lost" || isWon(scene);

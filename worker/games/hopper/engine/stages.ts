@@ -10,15 +10,27 @@ export const CELLS = 16;
 export const FLOOR_LEFT = 32;
 /** From the world's side to the middle of a shaft. */
 export const SHAFT = 17;
-const LOWEST_FLOOR = 296;
+export const LOWEST_FLOOR = 296;
 export const POD_TOP = 322;
+
+/** The sides of a hole, which the hero drops through and enemies leap. */
+export interface Gap {
+  from: number;
+  to: number;
+}
+
+/** What a floor of an endless tower may have on it. */
+export type Fixture =
+  | { kind: "belt"; way: -1 | 1 }
+  | { kind: "spring" | "door" | "chilli"; x: number }
+  | ({ kind: "bricks" } & Gap);
 
 export interface Floor {
   y: number;
   /** A bit for each cell that starts with food. */
   food: number;
-  /** The sides of a hole that the hero drops through and enemies leap, or null. */
-  gap: { from: number; to: number } | null;
+  gaps: Gap[];
+  fixture: Fixture | null;
 }
 
 export interface Stage {
@@ -29,16 +41,26 @@ export interface Stage {
   pace: [least: number, most: number];
   /** The percentage of bounces after which an enemy holds out for meeting the hero face to face. */
   cunning: number;
+  /** Units a tick that are added to the hero's speed, and so to the enemies'. */
+  haste?: number;
 }
+
+export const gapAt = (cell: number, cells: number): Gap => ({
+  from: FLOOR_LEFT + cell * CELL,
+  to: FLOOR_LEFT + (cell + cells) * CELL,
+});
+
+/** A bit for each o. */
+export const foodBits = (cells: string): number =>
+  [...cells].reduce((bits, cell, i) => (cell === "o" ? bits | (1 << i) : bits), 0);
 
 /** Reads floors drawn from the top down, each with its height above the lowest: o is food, and a space a hole. */
 function floors(...rows: [rise: number, cells: string][]): Floor[] {
   return rows.toReversed().map(([rise, cells]) => ({
     y: LOWEST_FLOOR - rise,
-    food: [...cells].reduce((bits, cell, i) => (cell === "o" ? bits | (1 << i) : bits), 0),
-    gap: cells.includes(" ")
-      ? { from: FLOOR_LEFT + cells.indexOf(" ") * CELL, to: FLOOR_LEFT + (cells.lastIndexOf(" ") + 1) * CELL }
-      : null,
+    food: foodBits(cells),
+    gaps: [...cells.matchAll(/ +/g)].map((hole) => gapAt(hole.index, hole[0].length)),
+    fixture: null,
   }));
 }
 
@@ -130,7 +152,8 @@ export const STAGES: Stage[] = [
 ];
 
 /** Stages are numbered from 1. */
-export const stageOf = ({ stage }: { stage: number }): Stage => STAGES[stage - 1]!;
+export const stageOf = ({ stage, climb }: { stage: number; climb?: { tower: Stage } | undefined }): Stage =>
+  climb ? climb.tower : STAGES[stage - 1]!;
 
 export const cellCentre = (cell: number): number => FLOOR_LEFT + cell * CELL + CELL / 2;
 

@@ -1,3 +1,5 @@
+import { playTower } from "./endless/climb.ts";
+import { tossEnemies } from "./endless/fighting.ts";
 import { isTouched, moveEnemy, openWay, placeEnemy } from "./enemies.ts";
 import { eat, tendPickups } from "./food.ts";
 import { moveHero } from "./hero.ts";
@@ -42,17 +44,22 @@ function loseLife(scene: Scene, how: "caught" | "fallen"): void {
   scene.lives--;
   scene.phase = how;
   scene.wait = DYING;
+  if (scene.climb) Object.assign(scene.climb, { chain: 0, fuse: 0, fire: 0 });
 }
 
 function play(scene: Scene): void {
-  const stage = stageOf(scene);
-  const { hero, wear } = scene;
-  moveHero(scene, stage.floors);
-  if (scene.pickups.length > 0) tendPickups(scene);
-  if (scene.phase === "play") eat(scene, stage);
+  const { hero, wear, climb } = scene;
+  moveHero(scene, stageOf(scene));
+  if (climb) playTower(scene, climb);
+  else {
+    if (scene.pickups.length > 0) tendPickups(scene);
+    if (scene.phase === "play") eat(scene, stageOf(scene));
+  }
   if (scene.phase !== "play") return;
+  const stage = stageOf(scene);
   for (const enemy of scene.enemies) moveEnemy(scene, stage, enemy);
   if (wear[0] === BREAKING || wear[1] === BREAKING) loseLife(scene, "fallen");
+  else if (climb?.fire) tossEnemies(scene, climb);
   else if (hero.safe > 0) {
     openWay(scene);
     // Safety never runs out in the middle of an enemy.

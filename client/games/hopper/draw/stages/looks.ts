@@ -12,8 +12,9 @@ export async function loadLaterArt(): Promise<void> {
 
 export const isAwaitingArt = ({ stage }: { stage: number }): boolean => stage > 1 && !later && !hasFailed;
 
-/** Any stage can be played in the first one's look, so art that does not arrive never stops a run. */
-export const lookOf = ({ stage }: { stage: number }): Look => later?.LATER_LOOKS[stage - 2] ?? creek;
+/** Any stage can be played in the first one's look, so art that does not arrive never stops a run. Towers take the looks in turn. */
+export const lookOf = ({ stage }: { stage: number }): Look =>
+  later?.LATER_LOOKS[((stage - 1) % (later.LATER_LOOKS.length + 1)) - 1] ?? creek;
 
 /** Undefined until it has arrived. */
 export const laterArt = () => later;
