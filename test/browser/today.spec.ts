@@ -44,6 +44,11 @@ test("today's four are on a small phone's first screen, one press starts one, an
   await areAllInView();
 
   await tile(page, "Words").click();
+  await expect(page).toHaveURL(/\/t\//);
+  await page.goto("/");
+  await expect(tile(page, "Words")).toContainText("Carry on");
+  await expect(page.getByRole("button", { name: "Show all 5" })).toBeVisible();
+  await tile(page, "Words").click();
   await shake(page);
   const [word, ...missed] = (await wordsOn(page)).words.filter(({ length }) => length === 4);
   await type(page, word);

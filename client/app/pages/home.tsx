@@ -107,7 +107,7 @@ export function Home() {
           <PlayOffline />
         </div>
       )}
-      {me.value && <YourTables key={me.value.id} />}
+      {me.value && <YourTables key={me.value.id} challenges={today?.challenges} />}
       {!load.error && <div class="home-today">{today && <Today {...today} onOutdated={load.reload} />}</div>}
       {tournaments.length > 0 && <YourTournaments tournaments={tournaments} />}
       {!isOffline && <People clubs={clubs} />}

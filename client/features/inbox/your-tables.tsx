@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import type { InboxTable } from "#api";
+import type { Challenge, InboxTable } from "#api";
 import { t } from "#i18n/macro.ts";
 import { inbox, isCalling, refreshInbox } from "../../player/inbox.ts";
 import { Pending } from "../../ui/states.tsx";
@@ -8,9 +8,11 @@ import { TableList } from "./table-list.tsx";
 /** So that today's challenges are on a phone's first screen too. */
 const atFirst = () => (innerWidth >= 700 ? 6 : innerHeight >= 700 ? 4 : 2);
 
-export default function YourTables() {
+/** A table for one of `challenges` is left to its tile. */
+export default function YourTables({ challenges = [] }: { challenges?: Challenge[] | undefined }) {
   const [most, setMost] = useState(atFirst);
-  const { tables, error } = inbox.value;
+  const { error } = inbox.value;
+  const tables = inbox.value.tables?.filter(({ id }) => challenges.every(({ tableId }) => tableId !== id));
   if (!tables) return error ? <Pending load={{ error, reload: () => refreshInbox() }} /> : null;
   const count = tables.length;
   if (count === 0) return null;
