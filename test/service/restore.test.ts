@@ -427,3 +427,12 @@ test("clubs, their standings, blocks, invitations and the lobby come back, with 
   expect(await why(bo.join(held.id))).toBe("403 table.seat-held");
   await okay(cy.join(held.id));
 });
+
+test("disputed words come back, but not those of a player who was deleted during the backup", async () => {
+  const [ann, bo] = [await newPlayer("Ann"), await newPlayer("Bo")];
+  await okay(ann.post("/me/disputes", { word: "zzyzx" }));
+  await okay(bo.post("/me/disputes", { word: "xyzzy" }));
+  await load(await backUp({ disputes: () => okay(bo.delete("/me")) }));
+  await finish();
+  expect(await rows("SELECT player_id, word FROM disputes")).toEqual([{ player_id: ann.id, word: "zzyzx" }]);
+});

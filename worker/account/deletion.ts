@@ -2,6 +2,7 @@ import { eq } from "drizzle-orm";
 import { leaveAllClubs } from "../clubs/membership.ts";
 import { atomically, type Database } from "../db/database.ts";
 import { devices, players, seats, signInCodes } from "../db/schema.ts";
+import { forgetDisputes } from "../dictionary/disputes.ts";
 import { forgetLadder } from "../leaderboards/ladder.ts";
 import { forgetScores } from "../leaderboards/posting.ts";
 import { forgetResults } from "../leaderboards/results.ts";
@@ -19,6 +20,7 @@ export function deletePlayer(db: Database, playerId: string): Promise<void> {
     forgetLadder(db, playerId),
     ...forgetResults(db, playerId),
     forgetBlocks(db, playerId),
+    forgetDisputes(db, playerId),
     ...leaveAllClubs(db, playerId),
   ]);
 }

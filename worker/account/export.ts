@@ -8,6 +8,7 @@ import { callMeter } from "../allowance/allowance.ts";
 import { exportClubs } from "../clubs/export.ts";
 import type { Database } from "../db/database.ts";
 import { clubRemovals, opponents, players, ratings, scores } from "../db/schema.ts";
+import { disputesBy } from "../dictionary/disputes.ts";
 import type { Env } from "../env.ts";
 import { FIRST_KEY, seatKey, seatKeysAfter } from "../inbox/inbox.ts";
 import { readLadder } from "../leaderboards/ladder.ts";
@@ -42,7 +43,7 @@ async function exportTournaments(
 }
 
 async function dataOf(db: Database, playerId: string) {
-  const [[player], devices, pushes, posted, ledger, met, blocked, clubs, removedFrom, ladder] =
+  const [[player], devices, pushes, posted, ledger, met, blocked, clubs, removedFrom, ladder, disputes] =
     await Promise.all([
       db.select().from(players).where(eq(players.id, playerId)),
       listDevices(db, playerId),
@@ -57,6 +58,7 @@ async function dataOf(db: Database, playerId: string) {
         .from(clubRemovals)
         .where(eq(clubRemovals.playerId, playerId)),
       readLadder(db, playerId),
+      disputesBy(db, playerId),
     ]);
   return {
     player,
@@ -65,6 +67,7 @@ async function dataOf(db: Database, playerId: string) {
     ladder,
     opponents: met,
     blocked,
+    disputes,
     clubs,
     removedFromClubs: removedFrom.map(({ clubId }) => clubId),
     subscriptions: pushes.map(({ deviceId, endpoint }) => ({ deviceId, endpoint })),

@@ -43,6 +43,7 @@ const PARTS: [table: SQLiteTable | string, key: string[]][] = [
   [schema.members, ["club_id", "player_id"]],
   [schema.clubRemovals, ["player_id", "club_id"]],
   [schema.blocks, ["player_id", "blocked_id"]],
+  [schema.disputes, ["player_id", "word"]],
   [schema.adminLog, ["at", "id"]],
   [schema.players, ["id"]],
   [schema.devices, ["token_hash"]],

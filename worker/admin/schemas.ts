@@ -68,13 +68,10 @@ export const overview = z.object({
 });
 export type Overview = z.infer<typeof overview>;
 
-export const wordList = z
-  .array(
-    z
-      .string()
-      .max(64)
-      .refine((word) => flawOf(word) === null, because("operator.bad-word")),
-  )
-  .max(2000);
+export const playableWord = z
+  .string()
+  .max(64)
+  .refine((word) => flawOf(word) === null, because("operator.bad-word"));
+export const wordList = z.array(playableWord).max(2000);
 export const wordChanges = z.object({ added: z.array(z.string()), deleted: z.array(z.string()) });
 export type WordChanges = z.infer<typeof wordChanges>;

@@ -1,6 +1,7 @@
 import { inArray, sql } from "drizzle-orm";
 import { atomically, type Database } from "../db/database.ts";
 import { wordChanges } from "../db/schema.ts";
+import { settleDisputes } from "../dictionary/disputes.ts";
 import type { WordChanges } from "./schemas.ts";
 
 export async function listWordChanges(db: Database): Promise<WordChanges> {
@@ -24,5 +25,6 @@ export function changeWords(
     db.delete(wordChanges).where(inArray(wordChanges.word, sql`(SELECT value FROM ${each(change.reset)})`)),
     mark(change.add, true),
     mark(change.delete, false),
+    settleDisputes(db, [...change.add, ...change.delete]),
   ]);
 }

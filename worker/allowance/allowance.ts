@@ -39,6 +39,8 @@ export const PRICES = {
   /** A sign-in, with the signing out that may follow it. */
   guesses: 15,
   accountChanges: 10,
+  /** With its settling. */
+  disputes: 2,
   /** Making or joining a club, with the leaving that may follow. */
   clubChanges: 15,
   /** Making, entering or ruling on a tournament, with the leaving or cancelling that may follow. */

@@ -6,6 +6,7 @@ import noticeFailures from "../../migrations/0004_notice_failures.sql";
 import clubsAndPeople from "../../migrations/0005_clubs_and_people.sql";
 import tournaments from "../../migrations/0006_tournaments.sql";
 import daysAndLadder from "../../migrations/0007_days_and_ladder.sql";
+import disputes from "../../migrations/0008_disputes.sql";
 
 /** Every file in migrations/, in order. They only ever add. */
 export const migrations: Record<string, string> = {
@@ -17,4 +18,5 @@ export const migrations: Record<string, string> = {
   "0005_clubs_and_people.sql": clubsAndPeople,
   "0006_tournaments.sql": tournaments,
   "0007_days_and_ladder.sql": daysAndLadder,
+  "0008_disputes.sql": disputes,
 };

@@ -127,6 +127,13 @@ export const wordChanges = sqliteTable("word_changes", {
   added: integer({ mode: "boolean" }).notNull(),
 });
 
+/** Words that were refused, and that a player thinks should not have been. */
+export const disputes = sqliteTable(
+  "disputes",
+  { playerId: text("player_id").notNull(), word: text().notNull(), at: integer().notNull() },
+  (t) => [primaryKey({ columns: [t.playerId, t.word] })],
+);
+
 /** Codes that sign a device in. A device link's expires and is used once; a recovery code does neither. */
 export const signInCodes = sqliteTable(
   "sign_in_codes",

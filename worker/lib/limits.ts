@@ -33,6 +33,8 @@ export const LIMITS = {
   /** Tables that one player may have listed, and players that they may block. */
   listedEach: 8,
   blocks: 200,
+  /** Words that one player may have disputed, and the operator not yet settled. */
+  disputes: 100,
   /** Someone who has been away for more log entries than this is shown only the last of them. */
   catchUp: 60,
 } as const;
@@ -56,6 +58,7 @@ export const RATES = {
   operatorGuesses: { burst: 10, everyMs: MINUTE },
   /** For each player. */
   accountChanges: { burst: 20, everyMs: MINUTE },
+  disputes: { burst: 15, everyMs: MINUTE },
   clubChanges: { burst: 40, everyMs: MINUTE },
   tournamentChanges: { burst: 80, everyMs: 15 * SECOND },
   /** For each player at each table, and for each address that has no player. */

@@ -1,6 +1,7 @@
 import "../../features/admin/admin.css";
 import { useEffect, useState } from "preact/hooks";
 import { t } from "#i18n/macro.ts";
+import { Disputes } from "../../features/admin/disputes.tsx";
 import { Leaderboards } from "../../features/admin/leaderboards.tsx";
 import { Limits } from "../../features/admin/limits.tsx";
 import { Log } from "../../features/admin/log.tsx";
@@ -65,6 +66,7 @@ function Desk() {
       <Players />
       <Tables />
       <Leaderboards />
+      <Disputes />
       <Words />
       <Log log={log} names={names} />
     </>

@@ -7,6 +7,7 @@ import {
   bests,
   blocks,
   devices,
+  disputes,
   ladder,
   players,
   ratings,
@@ -37,7 +38,7 @@ const isNewest = sql`ratings.games = (SELECT max(games) FROM ${ratings} AS later
 
 /** Rows of players who were deleted, and of tables that were removed, while the backup was being read. */
 const dropOrphans = (db: Database): Statement[] => [
-  ...[devices, signInCodes, subscriptions, scores, ratings, ladder, blocks].map((table) =>
+  ...[devices, signInCodes, subscriptions, scores, ratings, ladder, blocks, disputes].map((table) =>
     db.delete(table).where(sql`player_id NOT IN (SELECT id FROM ${players})`),
   ),
   db.delete(blocks).where(sql`blocked_id NOT IN (SELECT id FROM ${players})`),

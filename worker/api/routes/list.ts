@@ -7,6 +7,7 @@ import { backupRoutes } from "./backup.ts";
 import { clubChangeRoutes } from "./club-changes.ts";
 import { clubRoutes } from "./clubs.ts";
 import { deviceRoutes } from "./devices.ts";
+import { disputeRoutes } from "./disputes.ts";
 import { homeRoutes } from "./home.ts";
 import { leaderboardRoutes } from "./leaderboards.ts";
 import { lobbyRoutes } from "./lobby.ts";
@@ -45,6 +46,7 @@ const forOperator = routes()
   .route("/", adminRoutes)
   .route("/", allowanceRoutes)
   .route("/", adminTableRoutes)
+  .route("/", disputeRoutes)
   .route("/", backupRoutes);
 
 /** Everything under /api. */

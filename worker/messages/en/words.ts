@@ -14,6 +14,7 @@ export default {
   "words.device-busy": "Another seat on this device is still playing.",
   "words.not-a-word": "{word} is not in the dictionary.",
   "words.too-many-words": "A round can have at most {most} words.",
+  "words.too-many-disputes": "You have {most} words waiting for the operator already.",
   "words.time-up": "Time is up.",
   "words.not-started": "Your round has not started.",
   "words.round-over": "Your round is over.",

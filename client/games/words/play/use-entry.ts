@@ -3,6 +3,7 @@ import { findPath, type Path, spell, trace } from "#games/words/board.ts";
 import { explain } from "#i18n/i18n.ts";
 import { plural, t } from "#i18n/macro.ts";
 import { announce, toast } from "../../../ui/messages.tsx";
+import { noteRefused } from "../disputes.tsx";
 import type { Tone } from "../draw/tray.tsx";
 import { boardOf, type WordsSession } from "../table.ts";
 import { sounds } from "./sounds.ts";
@@ -82,6 +83,7 @@ export function useEntry(session: WordsSession) {
     const early = rules.refuseWord(options, found, text)?.error;
     if (!early) setFlash({ text, path, tone: "drawn", message: "" });
     const refusal = early ?? (await session.send({ type: "word", path }, state.seat ?? undefined));
+    if (refusal?.reason === "words.not-a-word") noteRefused(session.table.peek(), text);
     if (refusal?.code === "allowance") {
       // The word line has no room for this reason.
       toast(explain(refusal));

@@ -3,6 +3,8 @@ import { useRef } from "preact/hooks";
 import { say } from "#i18n/i18n.ts";
 import { msg, t } from "#i18n/macro.ts";
 import { latinLetter, useGameKeys } from "../../../ui/keys.ts";
+import { DisputeButton } from "../disputes.tsx";
+import type { WordsTable } from "../table.ts";
 import type { Entry } from "./use-entry.ts";
 
 const HINT = matchMedia("(pointer: coarse)").matches
@@ -10,7 +12,7 @@ const HINT = matchMedia("(pointer: coarse)").matches
   : msg`Drag, click or type a word`;
 
 /** The word being made, between Cancel and Enter. Typing anywhere on the page comes here, until `over` says why not. */
-export function WordLine({ entry, over }: { entry: Entry; over: string | false }) {
+export function WordLine({ table, entry, over }: { table: WordsTable; entry: Entry; over: string | false }) {
   const input = useRef<HTMLInputElement>(null);
   const { draft, verdict, strays } = entry;
 
@@ -61,6 +63,7 @@ export function WordLine({ entry, over }: { entry: Entry; over: string | false }
             {note}
           </p>
         )}
+        {!draft.text && !over && verdict && <DisputeButton table={table} word={verdict.text} />}
       </div>
       <button
         type="button"

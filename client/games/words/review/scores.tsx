@@ -6,6 +6,7 @@ import { lateWords } from "../late-words.ts";
 import { playerName, type WordsTable } from "../table.ts";
 import { countWords, describeAbsence } from "../text.tsx";
 import { AlsoFound } from "./also-found.tsx";
+import { Refused } from "./refused.tsx";
 import { SameBoard } from "./same-board.tsx";
 import { type Choosing, WordGroup } from "./word-group.tsx";
 
@@ -78,6 +79,7 @@ export function Scores({ table, ...choosing }: { table: WordsTable } & Choosing)
         nameAt={(seat) => playerName(table, seat)}
         {...choosing}
       />
+      <Refused table={table} />
       {time && <p class="soft">{t`If nobody else plays, the table closes in ${time}.`}</p>}
       <SameBoard table={table} />
     </>
