@@ -15,6 +15,9 @@ const HowToPlay = () => (
     <Lesson title={t`Find what others won’t`} picture={<Tray board={BOARD} path={[1, 2, 3]} tone="again" />}>
       {t`Everyone plays the same board, together or whenever they like. A word that two people find scores for neither. The leaderboard takes your points before any are cancelled. Unless you play live, it takes only a table’s first round, since later players could be told the answers.`}
     </Lesson>
+    <Lesson title={t`Climb the ranks`} picture={<Tray board={BOARD} path={[0, 1, 5, 6]} tone="good" />}>
+      {t`Your rank rises with the board’s common words, which are counted by length as you play. Rare words score the same, as bonuses. In an unranked round you can ask for a hint.`}
+    </Lesson>
     <Lesson title={t`See what you missed`} picture={<Tray board={BOARD} path={[10, 6, 11, 7, 2]} />}>
       {t`Afterwards, choose any word to see its path and its meaning. While you play, press the timer to change it, and rotate the board for a fresh look.`}
     </Lesson>

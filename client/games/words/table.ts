@@ -19,7 +19,7 @@ export type WordsTable = TableView<View, Options>;
 
 export const boardOf = ({ board }: View): Board => (board ?? []).map(diceOf).join("");
 
-export async function command(session: WordsSession, type: "start" | "stop" | "close"): Promise<void> {
+export async function command(session: WordsSession, type: "start" | "hint" | "stop" | "close"): Promise<void> {
   const refusal = await session.send({ type }, session.table.peek().state.seat ?? undefined);
   if (refusal) toast(explain(refusal));
 }

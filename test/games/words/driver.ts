@@ -13,7 +13,8 @@ const bot = (level: number) => ({ kind: "bot", level }) as const;
 const OWN_WORDS =
   `all board common count closed done event glimpse holder joined kind level live log move open opened
   pace path phase players points rare ready review seat seats seconds size start stop struck timer total type word
-  words async bot close daily playing waiting rematch resigned unranked cancelled progress`.split(/\s+/);
+  words async bot close daily playing waiting rematch resigned unranked cancelled progress goals lengths letters found bonus hint hints
+  party round rounds totals`.split(/\s+/);
 
 export const driver: Driver<State, Move> = {
   plays: 6,

@@ -10,6 +10,7 @@ import {
 } from "#games/contract/seats.ts";
 import { ok, type Refusal, type Result, refuse } from "#lib/result.ts";
 import type { Path } from "./board.ts";
+import { withHint } from "./goals.ts";
 import { readPath, refuseWord, shout } from "./judge.ts";
 import type { Options } from "./options.ts";
 import { logAfter, pastRounds } from "./past-rounds.ts";
@@ -94,7 +95,10 @@ function move(state: State, seat: Seat, move: Move, at: Instant): Result<State> 
   if (move.type === "close") return refuseClosing(asTable(state), seat) ?? ok(close(state, at));
   if (!round) return refuse("not-started", "words.not-started");
   if (round.ended) return refuse("time-up", "words.round-over");
-  return move.type === "stop" ? ok(endRounds(state, [seat], at)) : addWord(state, seat, round, move.path);
+  if (move.type === "stop") return ok(endRounds(state, [seat], at));
+  if (move.type === "word") return addWord(state, seat, round, move.path);
+  const hinted = withHint(state, round);
+  return hinted.ok ? ok({ ...state, rounds: state.rounds.with(seat, hinted.value) }) : hinted;
 }
 
 function play(state: State, seat: Seat, chosen: Move, at: Instant): Result<State> {
@@ -164,7 +168,7 @@ export const words: Game<Options, Setup, State, Move, View> = {
       ? entry.move.type === "close"
       : entry.event.type === "timer" && seatsInPlay(before).length === 0,
   // More time, known dice or words of one's own would make any bot easy.
-  assisted: ({ options }) => whyUnranked(options) !== null,
+  assisted: ({ options, rounds }, seat) => whyUnranked(options) !== null || Boolean(rounds[seat]?.hints),
   history: (setup, state) => ({ log: pastRounds(setup, state) }),
   visibleOptions,
   showsEntry,

@@ -96,6 +96,7 @@ const path = z
 export const move: z.ZodType<Move> = z.discriminatedUnion("type", [
   z.strictObject({ type: z.literal("start") }).describe("Starts your clock or, live, everyone's."),
   z.strictObject({ type: z.literal("word"), path }),
+  z.strictObject({ type: z.literal("hint") }).describe("Shows another letter of a common word, in an unranked round."),
   z.strictObject({ type: z.literal("stop") }).describe("Ends your own round."),
   z.strictObject({ type: z.literal("close") }).describe("Ends the table."),
 ]);

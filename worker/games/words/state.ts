@@ -8,7 +8,7 @@ import type { Options } from "./options.ts";
 /** Why a score does not count for a leaderboard. */
 export type Unranked = MessageIdIn<"words.unranked">;
 
-export type Move = { type: "start" } | { type: "word"; path: Path } | { type: "stop" } | { type: "close" };
+export type Move = { type: "start" } | { type: "word"; path: Path } | { type: "hint" } | { type: "stop" } | { type: "close" };
 
 /** One line of an earlier table's result. */
 interface PastResult {
@@ -48,6 +48,10 @@ export interface Round {
   /** In the order found, those since struck out included. */
   words: string[];
   unranked: Unranked | null;
+  /** The last word hinted at, and how many of its letters are shown. */
+  hint?: { word: string; shown: number } | undefined;
+  /** How many were asked for. */
+  hints?: number;
 }
 
 export interface State extends Omit<Setup, "log"> {

@@ -15,6 +15,7 @@ const player = z.object({
   points: z.int().nullable().describe("Null while hidden."),
   words: scored.nullable(),
   findsAt: z.array(z.number()).optional().describe("For a bot, during your round: when its count will rise."),
+  hints: z.int().optional().describe("How many hints they have had."),
 });
 
 export const view = z.object({
@@ -25,6 +26,16 @@ export const view = z.object({
   endsAt: time,
   words: scored,
   struck: words.describe("Your words that a longer one of yours contains."),
+  goals: z
+    .object({
+      lengths: z.array(z.object({ letters: z.int(), found: z.int(), of: z.int() })).describe("Common words by length. 8 is 8 or more."),
+      bonus: words.describe("Your words that are not common."),
+    })
+    .nullable(),
+  hint: z
+    .object({ start: z.string(), letters: z.int() })
+    .nullable()
+    .describe("Null unless you may ask for one. `letters` is 0 while none stands."),
   players: z.array(player.nullable()).describe("By seat; null for an open one."),
   review: z
     .object({

@@ -8,11 +8,12 @@ import type { Entry, Instant, Viewer } from "#games/contract/game.ts";
 import type { Seat } from "#games/contract/seats.ts";
 import { faceOf, pointsFor, spell } from "./board.ts";
 import { botFinds } from "./bots.ts";
+import { allowsHints, type Goals, goalsFor, standingHint } from "./goals.ts";
 import { standingWords, struckOut } from "./judge.ts";
 import type { Options } from "./options.ts";
 import { asTable, progressOf, seatsInPlay, whyUnrankedAt } from "./rounds.ts";
 import { type AlsoFound, alsoFound, type ScoredWord, type Tally, tallies, tally } from "./scoring.ts";
-import type { Move, PastRound, State, Unranked } from "./state.ts";
+import type { Move, PastRound, Round, State, Unranked } from "./state.ts";
 
 interface PlayerView {
   progress: Progress;
@@ -23,6 +24,8 @@ interface PlayerView {
   words: ScoredWord[] | null;
   /** For a bot, during the viewer's round: when its count will next rise, and each time after that. */
   findsAt?: Instant[];
+  /** How many hints they have had, if any. */
+  hints?: number | undefined;
 }
 
 interface Review {
@@ -44,6 +47,10 @@ export interface View {
   words: ScoredWord[];
   /** The viewer's words that a longer one of theirs contains. */
   struck: string[];
+  /** Of the viewer's round; afterwards of all their rounds or, for a watcher, of everyone's. */
+  goals: Goals | null;
+  /** Null unless the viewer's round is running and allows hints. `letters` is 0 while none stands. */
+  hint: { start: string; letters: number } | null;
   unrankedReason: Unranked | null;
   /** By seat; null for an open one. */
   players: (PlayerView | null)[];
@@ -99,6 +106,17 @@ function hiddenPlayer(state: State, seat: Seat, clock: Instant | null, now: Inst
   return { progress: "playing", count: times.length - findsAt.length, findsAt, ...hidden };
 }
 
+function viewGoals(state: State, viewer: Viewer, { phase, seat }: Pick<View, "phase" | "seat">): Goals | null {
+  if (!seesBoard(phase)) return null;
+  const counts = (one: Seat) => seat === null || (phase === "playing" ? one === seat : viewer.seats.includes(one));
+  return goalsFor(state.solution, state.rounds.flatMap((round, one) => (round && counts(one) ? round.words : [])));
+}
+
+function viewHint(state: State, round: Round): View["hint"] {
+  const { word = "", shown = 0 } = standingHint(state, round) ?? {};
+  return allowsHints(round) ? { start: word.slice(0, shown), letters: word.length } : null;
+}
+
 export function view(state: State, viewer: Viewer): View {
   const { phase, seat } = standpoint(state, viewer);
   const round = seat === null ? null : state.rounds[seat];
@@ -114,10 +132,13 @@ export function view(state: State, viewer: Viewer): View {
     endsAt: round?.endsAt ?? null,
     words: (seat !== null && shown[seat]?.words) || [],
     struck: struckOut(state.options, round?.words ?? []),
+    goals: viewGoals(state, viewer, { phase, seat }),
+    hint: round && phase === "playing" ? viewHint(state, round) : null,
     unrankedReason: round ? round.unranked : whyUnrankedAt(state, seat ?? -1, viewer.now),
     players: state.seats.map((info, i) => {
       const own = shown[i];
-      if (own) return { progress: progressOf(state, i), count: own.words.length, ...own };
+      const hints = state.rounds[i]?.hints;
+      if (own) return { progress: progressOf(state, i), count: own.words.length, ...own, ...(hints && { hints }) };
       return info.kind === "open" ? null : hiddenPlayer(state, i, clock, viewer.now);
     }),
     review: phase === "review" ? review(state, shown) : null,

@@ -10,6 +10,7 @@ import { inOrder } from "../preferences.ts";
 import { boardOf, command, useNow, type WordsSession } from "../table.ts";
 import { clockTime, Points, rulesInForce, unrankedAt } from "../text.tsx";
 import { Clock } from "./clock.tsx";
+import { Goals, Hint } from "./goals.tsx";
 import { Rivals } from "./rivals.tsx";
 import { sounds } from "./sounds.ts";
 import { Targets } from "./targets.tsx";
@@ -20,7 +21,7 @@ import { WordLine } from "./word-line.tsx";
 const LATE_SECONDS = 5;
 
 function Found({ session }: { session: WordsSession }) {
-  const { words, struck } = session.table.value.state;
+  const { words, struck, goals } = session.table.value.state;
   const list = useRef<HTMLUListElement>(null);
   const newest = words.at(-1)?.word;
   useEffect(
@@ -36,7 +37,7 @@ function Found({ session }: { session: WordsSession }) {
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it.
     <ul ref={list} class="words-found" aria-label={t`Your words`} tabIndex={0}>
       {inOrder(all).map(({ word, points, mark }) => (
-        <li key={word} data-mark={mark} translate={false}>
+        <li key={word} data-mark={mark} data-bonus={goals?.bonus.includes(word)} translate={false}>
           {mark === "struck" ? <s>{word}</s> : word}
           {points > 1 && <small>{points}</small>}
         </li>
@@ -118,9 +119,13 @@ export function Round({ session }: { session: WordsSession }) {
       </div>
       <div class="words-side">
         <Rivals session={session} />
+        {state.goals && <Goals goals={state.goals} />}
         <div class="words-sheet">
           <Found session={session} />
-          <OrderButton />
+          <div class="words-sheet-tools">
+            {!over && <Hint session={session} />}
+            <OrderButton />
+          </div>
           <Terms session={session} />
         </div>
       </div>

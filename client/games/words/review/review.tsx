@@ -2,17 +2,17 @@ import "./review.css";
 import { useState } from "preact/hooks";
 import { findPath } from "#games/words/board.ts";
 import type { View } from "#games/words/view.ts";
-import { formatNumber, listNames, span } from "#i18n/format.ts";
-import { Plural, plural, Trans, t } from "#i18n/macro.ts";
+import { listNames, span } from "#i18n/format.ts";
+import { plural, t } from "#i18n/macro.ts";
 import { deferred } from "../../../ui/deferred.tsx";
 import { Segments } from "../../../ui/fields.tsx";
 import { Tray } from "../draw/tray.tsx";
 import { lateWords } from "../late-words.ts";
 import { OrderButton } from "../order-button.tsx";
 import { boardOf, playerName, type WordsSession, type WordsTable } from "../table.ts";
-import { Points } from "../text.tsx";
 import { Meaning } from "./meaning.tsx";
 import { Scores } from "./scores.tsx";
+import { Summary, wordsSeen } from "./summary.tsx";
 import { type Choosing, WordGroup } from "./word-group.tsx";
 
 export const PastRounds = deferred(() => import("./past-rounds.tsx"));
@@ -20,66 +20,12 @@ export const PastRounds = deferred(() => import("./past-rounds.tsx"));
 type Tab = "found" | "missed" | "past";
 type Props = { session: WordsSession };
 
-/** The viewer's own words, or everyone's for a watcher. */
-function wordsSeen({ state, you }: WordsTable): string[] {
-  const own = state.seat === null ? state.players : you.map((seat) => state.players[seat]);
-  return [...new Set(own.flatMap((player) => player?.words ?? []).map(({ word }) => word))];
-}
-
 function missedOf(table: WordsTable, kind: "common" | "rare"): string[] {
   const seen = new Set([...wordsSeen(table), ...table.state.struck, ...lateWords(table)]);
   return table.state.review?.all?.[kind].filter((word) => !seen.has(word)) ?? [];
 }
 
 const longest = (words: string[]) => words.toSorted((a, b) => b.length - a.length)[0];
-
-function Summary({ session }: Props) {
-  const table = session.table.value;
-  const { state, you } = table;
-  const seen = wordsSeen(table);
-  const [found, uncancelled] = [seen.length, session.rules.tally(seen).points];
-  const { words, points } = state.review?.total ?? { words: 0, points: 0 };
-  const share = Math.min(1, uncancelled / (points || 1));
-  const percent = formatNumber(share, { style: "percent", maximumFractionDigits: share < 0.01 ? 1 : 0 });
-  const own = you.length === 1 ? (state.players[state.seat ?? -1]?.points ?? null) : null;
-  const commonWords = state.review?.all?.common ?? [];
-  const [common, commonFound] = [
-    commonWords.length,
-    commonWords.filter((word) => seen.includes(word)).length,
-  ];
-  return (
-    <div class="words-summary">
-      <p class="words-total">
-        {own === null ? (
-          <Trans>
-            <strong>{found}</strong> found in all
-          </Trans>
-        ) : (
-          <Points points={own} />
-        )}
-      </p>
-      {own !== null && own < uncancelled && <p>{t`${uncancelled} before cancelling`}</p>}
-      <span class="words-bar" style={{ "--share": share }} />
-      <p>
-        <Trans>
-          <b>{percent}</b> of <Plural value={points} one="# point" other="# points" />
-        </Trans>
-      </p>
-      <p>
-        <Trans>
-          <b>{found}</b> of <Plural value={words} one="# word" other="# words" />
-        </Trans>
-      </p>
-      {common > 0 && (
-        <p>
-          <Trans>
-            <b>{commonFound}</b> of {common} common
-          </Trans>
-        </p>
-      )}
-    </div>
-  );
-}
 
 function Missed({ session, ...choosing }: Props & Choosing) {
   const table = session.table.value;
@@ -93,7 +39,7 @@ function Missed({ session, ...choosing }: Props & Choosing) {
       {(["common", "rare"] as const).map((kind) => {
         const { words } = session.rules.tally(missedOf(table, kind));
         const count = words.length;
-        const title = kind === "common" ? t`Common words` : t`The rest`;
+        const title = kind === "common" ? t`Common words` : t`Bonus words`;
         const note = plural(count, { other: "# missed" });
         return <WordGroup key={kind} title={title} note={note} words={words} {...choosing} />;
       })}

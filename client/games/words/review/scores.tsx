@@ -21,10 +21,11 @@ function bestFirst({ state, result, departures }: WordsTable) {
     .sort((a, b) => (a.place ?? places.length + 1) - (b.place ?? places.length + 1));
 }
 
-function noteOn(table: WordsTable, { seat, progress, count }: ReturnType<typeof bestFirst>[number]): string {
+function noteOn(table: WordsTable, { seat, progress, count, hints }: ReturnType<typeof bestFirst>[number]): string {
   const absence = describeAbsence(table, seat);
   if (absence) return absence;
   if (progress === "waiting") return t`yet to play`;
+  if (hints) return t`${plural(count, { one: "# word", other: "# words" })}, ${plural(hints, { one: "# hint", other: "# hints" })}`;
   return progress === "playing"
     ? plural(count, { one: "# word so far", other: "# words so far" })
     : countWords(count);

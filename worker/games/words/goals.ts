@@ -1,0 +1,53 @@
+// How a round is measured, and helped along. Neither changes its points.
+import { ok, type Result, refuse } from "#lib/result.ts";
+import type { Solution } from "./dictionary/dictionary.ts";
+import { refuseWord } from "./judge.ts";
+import type { Round, State } from "./state.ts";
+
+/** Words of this many letters or more are counted together, as they are for points. */
+export const LONG_WORD = 8;
+
+export interface Goals {
+  /** The board's common words, for each length that it has. */
+  lengths: { letters: number; found: number; of: number }[];
+  /** The words found that are in the dictionary and are not common. */
+  bonus: string[];
+}
+
+export function goalsFor({ common, rare, rude }: Solution, words: string[]): Goals {
+  const found = new Set(words);
+  const lengths = new Map<number, Goals["lengths"][number]>();
+  for (const word of common) {
+    const letters = Math.min(word.length, LONG_WORD);
+    const count = lengths.get(letters) ?? { letters, found: 0, of: 0 };
+    lengths.set(letters, { letters, found: count.found + Number(found.has(word)), of: count.of + 1 });
+  }
+  return {
+    lengths: [...lengths.values()].sort((a, b) => a.letters - b.letters),
+    bonus: [...rare, ...rude].filter((word) => found.has(word)),
+  };
+}
+
+/** Not where a rival had to do without, as the first to play a ranked table did. */
+export const allowsHints = ({ unranked }: Round): boolean =>
+  unranked !== null && unranked !== "words.unranked.not-first";
+
+/** The hint that stands, unless its word has since been found or ruled out. */
+export const standingHint = ({ options }: State, { hint, words }: Round): Round["hint"] =>
+  hint && !refuseWord(options, words, hint.word) ? hint : undefined;
+
+/** Shows one more letter of the hinted word, or else the first of the shortest common word that is left. */
+export function withHint(state: State, round: Round): Result<Round> {
+  if (!allowsHints(round)) return refuse("not-allowed", "words.no-hints");
+  const standing = standingHint(state, round);
+  const word =
+    standing?.word ??
+    state.solution.common
+      .toSorted((a, b) => a.length - b.length)
+      .find((one) => !refuseWord(state.options, round.words, one));
+  if (word === undefined) return refuse("no-hint", "words.nothing-to-hint");
+  const before = standing?.shown ?? 0;
+  if (before === word.length) return refuse("no-hint", "words.hint-whole");
+  const shown = before + (word[before] === "q" ? 2 : 1);
+  return ok({ ...round, hint: { word, shown }, hints: (round.hints ?? 0) + 1 });
+}
