@@ -76,6 +76,8 @@ export interface GameUi<
   ReplayScreen: ComponentType<ReplayProps<Move, Options, GameRules>>;
   /** It is given the options of the game on screen, if there is one. */
   HowToPlay: ComponentType<{ options?: Options }>;
+  /** Fills a television, for a table whose descriptor says that it has a big screen. */
+  BigScreen?: ComponentType<{ session: Session<View, Move, Options, LiveRules> }>;
 
   /** One line about the player's last turn, to send to whoever is next. */
   tell?(table: TableView<View, Options>): string;

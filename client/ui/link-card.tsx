@@ -4,7 +4,7 @@ import { encode } from "uqr";
 import { t } from "#i18n/macro.ts";
 import { copy } from "./share.ts";
 
-function QrCode({ text }: { text: string }) {
+export function QrCode({ text }: { text: string }) {
   const { size, data } = encode(text, { border: 3, ecc: "M" });
   const path = data.flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : ""))).join("");
   return (

@@ -60,9 +60,12 @@ export async function everyPage(player, path, field) {
 }
 
 /** A socket that has been sent its first message. */
-export async function openSocket({ url, token }, tableId) {
+export async function openSocket({ url, token }, tableId, { query = "", onmessage = null } = {}) {
   const headers = token ? { Authorization: `Bearer ${token}` } : {};
-  const socket = new WebSocket(`${url.replace("http", "ws")}/api/tables/${tableId}/socket`, { headers });
+  const socket = new WebSocket(`${url.replace("http", "ws")}/api/tables/${tableId}/socket${query}`, {
+    headers,
+  });
+  socket.onmessage = onmessage;
   await once(socket, "message", { signal: AbortSignal.timeout(30_000) });
   return socket;
 }

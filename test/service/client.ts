@@ -39,8 +39,8 @@ export async function refusal(pending) {
 }
 
 /** An open socket, with everything that it has been sent. */
-async function listen(id, options) {
-  const { webSocket, status } = await request("GET", `/api/tables/${id}/socket`, {
+async function listen(id, { query = "", ...options }) {
+  const { webSocket, status } = await request("GET", `/api/tables/${id}/socket${query}`, {
     ...options,
     headers: { Upgrade: "websocket" },
   });
@@ -92,7 +92,7 @@ export function client(token) {
     /** These give the table itself. */
     create: (body) => okay(post("/tables", { game: "spheres", ...body })),
     table: (id) => okay(get(`/tables/${id}`)),
-    socket: (id) => listen(id, { token }),
+    socket: (id, query = "") => listen(id, { token, query }),
   };
 }
 

@@ -24,8 +24,20 @@ test("each player counts once, and a word that the operator adds is settled and 
     await okay(ann.move(id, { type: "start" }));
     return (await ann.move(id, { type: "word", path: findPath(BOARD, "tnc") })).status;
   }
-  for (const [player, word] of [[ann, "tnc"], [ann, "tnc"], [bo, "tnc"], [bo, "zzyzx"]]) await okay(dispute(player, word));
-  expect([await counts(), await tryWord()]).toEqual([[["tnc", 2], ["zzyzx", 1]], 422]);
+  for (const [player, word] of [
+    [ann, "tnc"],
+    [ann, "tnc"],
+    [bo, "tnc"],
+    [bo, "zzyzx"],
+  ])
+    await okay(dispute(player, word));
+  expect([await counts(), await tryWord()]).toEqual([
+    [
+      ["tnc", 2],
+      ["zzyzx", 1],
+    ],
+    422,
+  ]);
 
   await okay(operator.patch("/admin/words", { add: ["tnc"] }));
   await okay(dispute(ann, "tnc"));
@@ -36,10 +48,16 @@ test("each player counts once, and a word that the operator adds is settled and 
 
 test("only a player can dispute, only a playable word, and only the operator sees or settles it", async () => {
   const ann = await newPlayer("Ann");
-  const bad = await Promise.all(["<b>hi</b>", "ab", "two words", "a".repeat(26), 7].map((word) => dispute(ann, word)));
+  const bad = await Promise.all(
+    ["<b>hi</b>", "ab", "two words", "a".repeat(26), 7].map((word) => dispute(ann, word)),
+  );
   expect(bad.map(({ status }) => status)).toEqual([400, 400, 400, 400, 400]);
-  const others = [await dispute(stranger, "abc"), await ann.get("/admin/disputes"), await ann.delete("/admin/disputes/abc")];
-  expect(others.map(({ status }) => status)).toEqual([401, 401, 401]);
+  const others = [
+    await dispute(stranger, "abc"),
+    await ann.get("/admin/disputes"),
+    await ann.delete("/admin/disputes/abc"),
+  ];
+  expect(others.map(({ status }) => status)).toEqual([401, 403, 403]);
   expect(await counts()).toEqual([]);
 });
 
@@ -52,7 +70,9 @@ test("disputes are exported, are not counted during a ban, and go with their pla
   await okay(operator.patch(`/admin/players/${ann.id}`, { banned: false }));
   expect(await counts()).toEqual([["zzyzx", 1]]);
   await okay(ann.delete("/me"));
-  expect((await env.DB.prepare("SELECT * FROM disputes WHERE player_id = ?").bind(ann.id).all()).results).toEqual([]);
+  expect(
+    (await env.DB.prepare("SELECT * FROM disputes WHERE player_id = ?").bind(ann.id).all()).results,
+  ).toEqual([]);
 });
 
 test("one player can dispute only so fast, and so many", async () => {
@@ -60,7 +80,9 @@ test("one player can dispute only so fast, and so many", async () => {
   await env.DB.prepare("INSERT INTO disputes SELECT ?, value, 0 FROM json_each(?)")
     .bind(bo.id, JSON.stringify(Array.from({ length: LIMITS.disputes }, (_, n) => wordNumber(n))))
     .run();
-  expect([(await dispute(bo, "zzyzx")).status, (await dispute(bo, wordNumber(0))).status]).toEqual([429, 204]);
+  expect([(await dispute(bo, "zzyzx")).status, (await dispute(bo, wordNumber(0))).status]).toEqual([
+    429, 204,
+  ]);
   env.RATE_LIMITS = "on";
   const statuses = [];
   for (let n = 0; n <= RATES.disputes.burst; n++) statuses.push((await dispute(ann, wordNumber(n))).status);

@@ -23,6 +23,7 @@ export type {
   LogPage,
   MoveRequest,
   Numbered,
+  PatchedMessage,
   SeatChange,
   ServerMessage,
   TableView,

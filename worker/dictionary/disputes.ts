@@ -19,7 +19,8 @@ export async function dispute(db: Database, playerId: string, word: string): Pro
     db.$count(disputes, and(eq(disputes.playerId, playerId), ne(disputes.word, word))),
     db.$count(wordChanges, and(eq(wordChanges.word, word), eq(wordChanges.added, true))),
   ]);
-  if (others >= LIMITS.disputes) return refuse("rate-limit", "words.too-many-disputes", { most: LIMITS.disputes });
+  if (others >= LIMITS.disputes)
+    return refuse("rate-limit", "words.too-many-disputes", { most: LIMITS.disputes });
   if (!added) await db.insert(disputes).values({ playerId, word, at: Date.now() }).onConflictDoNothing();
   return ok(undefined);
 }

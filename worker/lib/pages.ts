@@ -12,6 +12,7 @@ const PATHS = [
   "/t/:id",
   "/t/:id/replay",
   "/t/:id/review",
+  "/t/:id/screen",
   "/leaderboards/:id?",
   "/p/:id",
   "/clubs",

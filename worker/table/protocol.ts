@@ -1,17 +1,23 @@
 import { z } from "zod";
 import type { Numbered } from "#games/contract/game.ts";
 import { gameMove, gameOptions, gameView, logEntry, score } from "#games/contract/schemas.ts";
+import { MOST_SEATS } from "#games/contract/seats.ts";
 import { LIMITS } from "#lib/limits.ts";
 import { because } from "#lib/parse.ts";
+import type { Patch } from "#lib/patch.ts";
 import type { Refusal } from "#lib/result.ts";
 import { partOf, summary, unseen } from "../inbox/schemas.ts";
 import { name } from "../players/schemas.ts";
 
 export const TABLE_ID_LENGTH = 10;
+export const SCREEN_KEY_LENGTH = 10;
 
 export const DEFAULT_TURN_HOURS = 72;
 
-export const seatNumber = z.int().min(0).max(9);
+export const seatNumber = z
+  .int()
+  .min(0)
+  .max(MOST_SEATS - 1);
 const botSeat = z.strictObject({ kind: z.literal("bot"), level: z.int().min(1) });
 const openSeat = z.strictObject({ kind: z.literal("open") });
 
@@ -160,6 +166,7 @@ export const tableView = summary
       .object({ id: z.string(), seat: z.int(), declined: z.array(z.int()).optional() })
       .nullable()
       .describe("The next table, who asked, and any seats that have turned it down."),
+    bigScreen: z.literal(true).optional().describe("You gave the key of this table's big screen."),
     ...company.shape,
   })
   .meta({ id: "Table" });
@@ -186,3 +193,9 @@ export type ServerMessage =
   /** `moves` are the entries that this change added. */
   | { type: "table"; table: TableView; ack?: string; moves?: Numbered[] }
   | { type: "refused"; id: string | null; error: Refusal & { message: string }; table: TableView };
+
+/** For a socket that asked for patches: a message whose table is given as the changes to the one sent before. */
+export type PatchedMessage = (
+  | { type: "table"; ack?: string; moves?: Numbered[] }
+  | { type: "refused"; id: string | null; error: Refusal & { message: string } }
+) & { patch: Patch };

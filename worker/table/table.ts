@@ -15,6 +15,7 @@ import { dumpTable, type Removal, removeTable, restorePiece, restoreTable } from
 import type { Dump, Piece } from "./backup/dump.ts";
 import type { Accounts, RestoredGame } from "./backup/restoring.ts";
 import { callTable } from "./call.ts";
+import { setBigScreen } from "./commands/big-screen.ts";
 import { consentToChat, markSeen, say, viewChat } from "./commands/chat.ts";
 import { claimSeat, judgeClaim, withdrawClaim } from "./commands/claims.ts";
 import { createTable } from "./commands/creation.ts";
@@ -41,7 +42,7 @@ import { knownPlayers } from "./model/people.ts";
 import type { Stored } from "./model/record.ts";
 import { NO_IDENTITY, SEALED, TOO_FAST } from "./model/refusals.ts";
 import { reportOf } from "./model/result.ts";
-import { viewEntries, viewerOf, viewTable } from "./model/views.ts";
+import { screenViewerOf, viewEntries, viewerOf, viewTable } from "./model/views.ts";
 import type {
   ChatLine,
   ChatRequest,
@@ -111,6 +112,19 @@ export class Table extends DurableObject<Env> {
     if (!table.ok) return table;
     const viewer = viewerOf(table.value, playerId, Date.now(), brief);
     return ok(viewTable(table.value, viewer, this.#runtime.sockets.present(table.value)));
+  }
+
+  viewOnScreen(key: string, brief: boolean): Result<TableView> {
+    const table = this.#readFor(null);
+    if (!table.ok) return table;
+    const viewer = screenViewerOf(table.value, key, Date.now(), brief);
+    return ok(viewTable(table.value, viewer, this.#runtime.sockets.present(table.value)));
+  }
+
+  /** Gives the key that is now in force. */
+  async setBigScreen(playerId: string, on: boolean, address: Address): Promise<Result<string>> {
+    const set = await this.#act({ playerId, address }, (draft) => setBigScreen(draft, playerId, on), !on);
+    return set.ok ? ok(this.#runtime.peek()?.record.screenKey ?? "") : set;
   }
 
   /** The view, with the last of the entries that a player who has seen `after` of them must be shown on coming back. */

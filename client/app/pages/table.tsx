@@ -24,6 +24,9 @@ import { useSeen } from "../../table/use-seen.ts";
 import { deferred } from "../../ui/deferred.tsx";
 import { Failed, Pending } from "../../ui/states.tsx";
 
+// As a route of its own, it would split the code that the two share into more and larger files.
+const BigScreenPage = deferred(() => import("./big-screen.tsx"));
+
 const Chat = deferred(() => import("../../table/parts/chat.tsx"), { quiet: true });
 
 /** With no session if this page lacks the table's rules. */
@@ -81,8 +84,7 @@ function LiveTable(props: TableProps) {
   );
 }
 
-export default function TablePage() {
-  const { id = "" } = useRoute().params;
+function OpeningTable({ id }: { id: string }) {
   const load = useLoad(
     id,
     () => open(id),
@@ -105,4 +107,9 @@ export default function TablePage() {
       )}
     </Page>
   );
+}
+
+export default function TablePage() {
+  const { params, path } = useRoute();
+  return /\/screen\/?$/.test(path) ? <BigScreenPage /> : <OpeningTable id={params.id ?? ""} />;
 }

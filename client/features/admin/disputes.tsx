@@ -1,17 +1,22 @@
+import { useEffect } from "preact/hooks";
 import { plural, t } from "#i18n/macro.ts";
 import { useAction } from "../../net/use-action.ts";
 import { useLoad } from "../../net/use-load.ts";
+import { useGuard } from "../../ui/guard.ts";
 import { Section } from "../../ui/section.tsx";
 import { Pending } from "../../ui/states.tsx";
 import { act, actions, read } from "./operator.ts";
-import { useEffect } from "preact/hooks";
-import { useGuard } from "../../ui/guard.ts";
 
 function Dispute({ word, players }: { word: string; players: number }) {
   const { busy, run } = useAction();
   return (
     <li class="row">
-      <a href={`https://en.wiktionary.org/wiki/${word}#English`} target="_blank" rel="noopener noreferrer" translate={false}>
+      <a
+        href={`https://en.wiktionary.org/wiki/${word}#English`}
+        target="_blank"
+        rel="noopener noreferrer"
+        translate={false}
+      >
         {word.toUpperCase()}
       </a>
       <span class="soft">{plural(players, { one: "# player", other: "# players" })}</span>

@@ -11,7 +11,10 @@ import type { WordsTable } from "./table.ts";
 
 const MOST_KEPT = 100;
 
-const kept = preference<{ table: string; player: string; word: string; disputed?: true }[]>("words-refused", []);
+const kept = preference<{ table: string; player: string; word: string; disputed?: true }[]>(
+  "words-refused",
+  [],
+);
 
 const refusedAt = ({ id }: WordsTable) =>
   kept.value.filter(({ table, player }) => table === id && player === me.value?.id);
@@ -33,7 +36,9 @@ export function DisputeButton({ table, word }: { table: WordsTable; word: string
   const shouted = word.toUpperCase();
   async function dispute(): Promise<void> {
     await api("POST /me/disputes", { json: { word } });
-    kept.value = kept.peek().map((one) => (one.word === word && one.player === refused?.player ? { ...one, disputed: true } : one));
+    kept.value = kept
+      .peek()
+      .map((one) => (one.word === word && one.player === refused?.player ? { ...one, disputed: true } : one));
     announce(t`${shouted} was sent to the operator.`);
   }
   return (

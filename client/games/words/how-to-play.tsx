@@ -21,6 +21,9 @@ const HowToPlay = () => (
     <Lesson title={t`See what you missed`} picture={<Tray board={BOARD} path={[10, 6, 11, 7, 2]} />}>
       {t`Afterwards, choose any word to see its path and its meaning. While you play, press the timer to change it, and rotate the board for a fresh look.`}
     </Lesson>
+    <Lesson title={t`Throw a party`} picture={<Tray board={BOARD} path={[9, 10, 6, 7]} />}>
+      {t`Up to 32 race through several rounds for a running total. Shared words score, and a word that only you find counts double. The host can show it all on a TV.`}
+    </Lesson>
     <p class="soft">
       <Trans>
         Words are from the Letterpress list, SCOWL and CSpell, what is common from SUBTLEX-US and Wikipedia,

@@ -12,6 +12,7 @@ import { otherPeople } from "../../table/seats.ts";
 import { deferred } from "../../ui/deferred.tsx";
 import { dailyResult } from "./daily.tsx";
 import { dock } from "./dock.tsx";
+import { screenOffer } from "./party/screen-offer.tsx";
 import { versions, type WordsRules } from "./rules.ts";
 import { Screen } from "./screen.tsx";
 import { command } from "./table.ts";
@@ -49,14 +50,17 @@ const ui: GameUi<View, Move, Options, WordsRules> = {
   OptionsForm: deferred(() => import("./options/form.tsx")),
   ReplayScreen: deferred(() => import("./replay/screen.tsx")),
   HowToPlay: deferred(() => import("./how-to-play.tsx")),
+  BigScreen: deferred(() => import("./big-screen/screen.tsx")),
   dock,
   resignable: (table) => otherPeople(table).length > 0 && table.state.phase !== "review",
   menu(session) {
     const { state, options, result, you, host, closable } = session.table.value;
     const mayClose = you.length > 0 && (state.everyonePlayed || host.playerId === me.value?.id);
-    if (result || state.closed || options.daily || !mayClose || !closable) return [];
+    const offers = [screenOffer(session) ?? []].flat();
+    if (result || state.closed || options.daily || !mayClose || !closable) return offers;
     const runOut = options.pace === "async" && options.seconds > 0;
     return [
+      ...offers,
       {
         label: t`Close the table`,
         Icon: Lock,

@@ -2,7 +2,7 @@ import type { Options } from "#games/words/options.ts";
 import { plural, t } from "#i18n/macro.ts";
 
 export default function optionPhrases(options: Options): string[] {
-  const { size, minLength, seconds, minPoints, board } = options;
+  const { size, minLength, seconds, minPoints, board, rounds } = options;
   const [allowed, forbidden] = [options.addWords.length, options.removeWords.length];
   return [
     board ? t`A board that you chose` : t`Shaken dice`,
@@ -11,6 +11,8 @@ export default function optionPhrases(options: Options): string[] {
     options.pace === "live" ? t`Live` : t`In our own time`,
     plural(seconds, { 0: "No clock", one: "# second", other: "# seconds" }),
     options.cancelDuplicates ? t`Shared words cancel` : t`Shared words score`,
+    options.uniqueBonus ? t`Unique words count double` : t`No bonus for unique words`,
+    plural(rounds, { 0: "No party", one: "# round", other: "# rounds" }),
     options.containedWords ? t`Contained words count` : t`No contained words`,
     options.lookUp ? t`Words are looked up` : t`No dictionary`,
     options.showWords ? t`Every word shown afterwards` : t`Missed words not shown`,

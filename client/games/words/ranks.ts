@@ -16,7 +16,10 @@ const RANKS = [
 export function progressOf({ lengths }: Goals) {
   const found = lengths.reduce((sum, one) => sum + one.found, 0);
   const total = lengths.reduce((sum, one) => sum + one.of, 0);
-  const ranks = RANKS.map(([name, percent]) => ({ name: say(name), needs: Math.ceil((percent * total) / 100) }));
+  const ranks = RANKS.map(([name, percent]) => ({
+    name: say(name),
+    needs: Math.ceil((percent * total) / 100),
+  }));
   return {
     found,
     total,

@@ -19,10 +19,15 @@ export type WordsTable = TableView<View, Options>;
 
 export const boardOf = ({ board }: View): Board => (board ?? []).map(diceOf).join("");
 
-export async function command(session: WordsSession, type: "start" | "hint" | "stop" | "close"): Promise<void> {
+export async function command(
+  session: WordsSession,
+  type: "start" | "hint" | "stop" | "close",
+): Promise<void> {
   const refusal = await session.send({ type }, session.table.peek().state.seat ?? undefined);
   if (refusal) toast(explain(refusal));
 }
+
+const LETTERS = "abcdefghijklmnopqrstuvwxyzABCDE";
 
 /** Several bots are all called "Computer", so each goes by its level, and those of one level by a letter too. */
 export function playerName(table: WordsTable, seat: number): string {
@@ -31,7 +36,7 @@ export function playerName(table: WordsTable, seat: number): string {
   if (info?.kind !== "bot") return nameOf(info);
   const alike = seats.filter((other) => other.kind === "bot" && other.level === info.level);
   const { level } = info;
-  const letter = alike.length > 1 ? "abcdefghi".charAt(alike.indexOf(info)) : "";
+  const letter = alike.length > 1 ? LETTERS.charAt(alike.indexOf(info)) : "";
   return characterAt(table, seat) ?? t`Computer ${level}${letter}`;
 }
 

@@ -43,6 +43,7 @@ export function rulesInForce(options: Options, hasRivals: boolean): string[] {
   return [
     t`${minLength}+ letters`,
     options.cancelDuplicates && hasRivals && t`Shared words cancel`,
+    options.uniqueBonus && t`A word only you find counts double`,
     !options.containedWords && t`No word inside another`,
     !options.lookUp && t`No dictionary`,
   ].filter((rule) => typeof rule === "string");

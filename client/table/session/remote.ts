@@ -13,8 +13,11 @@ import { Socket } from "./socket.ts";
 import { TableSession } from "./table-session.ts";
 import type { Listener, OpenedTable, Transport } from "./transport.ts";
 
-const fetchTable = (id: string, brief: boolean): Promise<TableView> =>
-  api("GET /tables/:id", { param: { id }, query: { brief: `${brief}` } });
+export const fetchTable = (id: string, brief: boolean, screen?: string): Promise<TableView> =>
+  api("GET /tables/:id", {
+    param: { id },
+    query: { brief: `${brief}`, ...(screen !== undefined && { screen }) },
+  });
 
 const keptTables = () => import("../../player/kept-tables.ts");
 
@@ -48,10 +51,11 @@ function noticingSignOut(listener: Listener): Listener {
   };
 }
 
-export const serverTransport = (id: string): Transport => ({
-  connect: (listener) => new Socket(id, noticingSignOut(listener)),
+/** With a `screenKey`, it is a big screen's, which has no seat. */
+export const serverTransport = (id: string, screenKey?: string): Transport => ({
+  connect: (listener) => new Socket(id, noticingSignOut(listener), screenKey),
   view: ({ brief }) =>
-    fetchTable(id, brief).catch((error) => {
+    fetchTable(id, brief, screenKey).catch((error) => {
       if (error instanceof ApiError && error.status === 404) return null;
       if (error instanceof ApiError && error.code === "quota") toast(error.message);
       throw error;

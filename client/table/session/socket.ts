@@ -1,5 +1,6 @@
 import ReconnectingWebSocket from "partysocket/ws";
-import type { MoveRequest, ServerMessage } from "#api";
+import type { MoveRequest, PatchedMessage, ServerMessage, TableView } from "#api";
+import { applyPatch } from "#lib/patch.ts";
 import { suspectOutage, whenOutageEnds } from "../../net/outage.ts";
 import type { Channel, Listener, News } from "./transport.ts";
 
@@ -10,8 +11,8 @@ const RESEND_AFTER_MS = 1000;
 /** The table closes a player's oldest socket with this when they open too many. */
 const TOO_MANY = 1008;
 
-function toNews(message: ServerMessage): News {
-  const { table } = message;
+function toNews(message: ServerMessage | PatchedMessage, last: TableView | undefined): News {
+  const table = "table" in message ? message.table : applyPatch(last as TableView, message.patch);
   if (message.type === "refused")
     return { table, answer: message.id === null ? undefined : { id: message.id, refusal: message.error } };
   const { moves, ack } = message;
@@ -28,8 +29,13 @@ export class Socket implements Channel {
   #watchdog: number | undefined;
   #resend: number | undefined;
 
-  constructor(tableId: string, listener: Listener) {
-    this.#url = `${location.origin.replace("http", "ws")}/api/tables/${tableId}/socket?brief=true`;
+  constructor(tableId: string, listener: Listener, screenKey?: string) {
+    const query = new URLSearchParams({
+      brief: "true",
+      patches: "true",
+      ...(screenKey !== undefined && { screen: screenKey }),
+    });
+    this.#url = `${location.origin.replace("http", "ws")}/api/tables/${tableId}/socket?${query}`;
     this.#listener = listener;
     this.#socket = this.#connect();
     const revive = () => {
@@ -77,10 +83,13 @@ export class Socket implements Channel {
       if (document.hidden) this.#sayPresence();
       this.#listener.opened();
     };
+    // The first message of each connection is whole.
+    let last: TableView | undefined;
     socket.onmessage = ({ data }) => {
       this.#relax();
       if (data === "pong") return;
-      const news = toNews(JSON.parse(data));
+      const news = toNews(JSON.parse(data), last);
+      last = news.table;
       if (news.answer?.refusal?.code !== "rate-limit") return this.#listener.heard(news);
       // The move is still pending, and reconnecting sends all that are, in order.
       this.#resend ??= window.setTimeout(() => this.reconnect(), RESEND_AFTER_MS);

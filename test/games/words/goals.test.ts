@@ -29,7 +29,9 @@ test("common words are counted by length, rare ones are bonuses, and both score 
 });
 
 test("each hint shows another die of the shortest word left, to its own player alone", () => {
-  const table = holding({ common: ["quart", "ran"] }).play(1, "START").play(0, "START HINT HINT");
+  const table = holding({ common: ["quart", "ran"] })
+    .play(1, "START")
+    .play(0, "START HINT HINT");
   expect([table.view(0).hint, table.view(1).hint, table.view().hint]).toEqual([
     { start: "ra", letters: 3 },
     { start: "", letters: 0 },

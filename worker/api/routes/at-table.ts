@@ -31,4 +31,5 @@ export const afterQuery = z.object({
 
 export const briefQuery = z.object({
   brief: z.enum(["true", "false"]).optional().describe("Leaves a game's earlier rounds out of `state`."),
+  screen: z.string().max(32).optional().describe("A big screen's key. You are then shown as having no seat."),
 });

@@ -4,6 +4,7 @@ import { adminRoutes } from "./admin.ts";
 import { adminTableRoutes } from "./admin-tables.ts";
 import { allowanceRoutes } from "./allowance.ts";
 import { backupRoutes } from "./backup.ts";
+import { bigScreenRoutes } from "./big-screen.ts";
 import { clubChangeRoutes } from "./club-changes.ts";
 import { clubRoutes } from "./clubs.ts";
 import { deviceRoutes } from "./devices.ts";
@@ -37,6 +38,7 @@ const forCompany = routes()
   .route("/", homeRoutes)
   .route("/", leaderboardRoutes)
   .route("/", peopleRoutes)
+  .route("/", bigScreenRoutes)
   .route("/", lobbyRoutes)
   .route("/", clubRoutes)
   .route("/", clubChangeRoutes)

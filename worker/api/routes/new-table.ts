@@ -1,6 +1,7 @@
 import { createRoute } from "@hono/zod-openapi";
 import { z } from "zod";
 import { gameOptions } from "#games/contract/schemas.ts";
+import { MOST_SEATS } from "#games/contract/seats.ts";
 import { findListing } from "#games/list.ts";
 import { keyedCode, randomCode } from "#lib/codes.ts";
 import { refuse } from "#lib/result.ts";
@@ -29,7 +30,7 @@ const newTable = z.strictObject({
   options: gameOptions.optional(),
   seats: z
     .array(seatRequest)
-    .max(10)
+    .max(MOST_SEATS)
     .optional()
     .describe("Left out, the game's usual table for two friends."),
   turnHours: z

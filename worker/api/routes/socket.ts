@@ -28,19 +28,31 @@ export const socketRoutes = routes().openapi(
     summary: "A WebSocket that sends the table after each change, and takes moves",
     description:
       "It takes a ClientMessage and sends a ServerMessage. The text `ping` is answered with `pong`.",
-    request: { params, query: briefQuery },
+    request: {
+      params,
+      query: briefQuery.extend({
+        patches: z
+          .enum(["true", "false"])
+          .optional()
+          .describe("At a table of more than ten seats, a message may have `patch` in place of `table`."),
+      }),
+    },
     responses: { 101: { description: "Switching protocols." } },
   }),
   async (c) => {
     if (c.req.header("Upgrade")?.toLowerCase() !== "websocket") {
       fail(refuse("invalid", "request.needs-socket"));
     }
-    const viewer = await visitor(c);
+    const { brief, patches, screen } = c.req.valid("query");
+    const viewer = screen === undefined ? await visitor(c) : null;
     const caller = {
       playerId: viewer?.id ?? null,
       deviceId: viewer?.deviceId ?? null,
       address: addressOf(c),
-      brief: c.req.valid("query").brief === "true",
+      brief: brief === "true",
+      patches: patches === "true",
+      // It goes in a header, which cannot hold every character.
+      screen: screen?.replace(/[^ -~]/g, "?"),
     };
     const upgrade = new Request(c.req.url, {
       headers: { Upgrade: "websocket", Caller: JSON.stringify(caller) },

@@ -51,7 +51,10 @@ export const tableRoutes = routes()
       ),
     }),
     async (c) => {
-      const [playerId, { brief, after }] = [(await visitor(c))?.id ?? null, c.req.valid("query")];
+      const { brief, after, screen } = c.req.valid("query");
+      if (screen !== undefined)
+        return c.json(await atTable(c, (table) => table.viewOnScreen(screen, brief === "true")), 200);
+      const playerId = (await visitor(c))?.id ?? null;
       const view = await atTable(c, (table) =>
         after === undefined
           ? table.view(playerId, brief === "true")

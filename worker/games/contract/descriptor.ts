@@ -54,6 +54,10 @@ export interface Descriptor<Options = unknown> {
   closingMove?: unknown;
   /** Whether this move starts other people's clocks, which it may not do for anyone who has yet to come. */
   startsEveryClock?(options: Options, move: unknown): boolean;
+  /** Whether others learn nothing from this move but a count, so that a crowd can be told a little later. */
+  changesOnlyCounts?(move: unknown): boolean;
+  /** Whether the host can show the table on a screen that takes no seat. */
+  hasBigScreen?(options: Options): boolean;
   /** The first is the main one. */
   presets: Preset[];
   leaderboards: GameLeaderboard[];

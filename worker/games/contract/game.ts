@@ -24,6 +24,8 @@ export type Numbered<Move = unknown> = Entry<Move> & { n: number };
 export interface Viewer {
   /** The seats whose secrets this viewer may see. A watcher has none. */
   seats: Seat[];
+  /** Whether this is a screen that the host has let show what all the players can see. */
+  bigScreen?: boolean;
   now: Instant;
 }
 
@@ -113,8 +115,15 @@ export interface Game<
   showsEntry?(state: State, entry: Entry<Move>, viewer: Viewer): boolean;
   /** From when anyone may see the setup and the whole log; null until that is known. By default, always. */
   replayOpensAt?(state: State): Instant | null;
-  /** What the next table starts from; null if it is too early. By default, the same options once finished. */
-  rematch?(state: State, options: Options, setup: Setup): { options: Options; carried?: unknown } | null;
+  /**
+   * What the next table starts from; null if it is too early. By default, the same options once finished.
+   * One that `continues` is the next of a set number of rounds: the host begins it, and nobody need accept.
+   */
+  rematch?(
+    state: State,
+    options: Options,
+    setup: Setup,
+  ): { options: Options; carried?: unknown; continues?: boolean } | null;
 }
 
 /** Places from 1, where `compare` is negative if its first seat did better. Unused seats are null. */

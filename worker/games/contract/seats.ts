@@ -7,6 +7,12 @@ export type Holder = number;
 /** Whoever made the table. At a table that the system made, nobody is this holder. */
 export const HOST: Holder = 0;
 
+/** In any game. */
+export const MOST_SEATS = 32;
+
+/** A table of more is a crowd. What costs something for each pair of its players is done less often, or not at all. */
+export const CROWD = 10;
+
 export type SeatInfo =
   | { kind: "open" }
   | { kind: "player"; holder: Holder; resigned?: true }

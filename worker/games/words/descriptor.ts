@@ -1,5 +1,5 @@
 import type { Descriptor, GameLeaderboard } from "#games/contract/descriptor.ts";
-import type { Seating } from "#games/contract/seats.ts";
+import { MOST_SEATS, type Seating } from "#games/contract/seats.ts";
 import type { Message } from "#messages/message.ts";
 import { DEFAULTS, type Options } from "./options.ts";
 import type { Move } from "./state.ts";
@@ -15,6 +15,16 @@ const TOGETHER: Seating = {
   botLevels: 3,
   removesMovers: true,
 };
+
+/** A live table has room for a class. */
+const LIVE: Seating = { ...TOGETHER, most: MOST_SEATS };
+const PARTY: Seating = { ...LIVE, usual: [me, ...Array(MOST_SEATS - 1).fill({ kind: "open" })] };
+
+function seating({ daily, pace, rounds }: Options): Seating {
+  if (daily) return ALONE;
+  if (rounds > 0) return PARTY;
+  return pace === "live" ? LIVE : TOGETHER;
+}
 
 type Variant = Pick<Options, "size" | "minLength" | "containedWords">;
 
@@ -41,14 +51,21 @@ export const descriptor: Descriptor<Options> = {
   id: "words",
   title: "title.words",
   defaults: DEFAULTS,
-  seating: ({ daily }) => (daily ? ALONE : TOGETHER),
+  seating,
   sequential: false,
   takesTurns: () => false,
   closingMove: { type: "close" } satisfies Move,
   startsEveryClock: ({ pace }, move) => pace === "live" && (move as Move).type === "start",
+  changesOnlyCounts: (move) => (move as Move).type === "word",
+  hasBigScreen: ({ pace }) => pace === "live",
   presets: [
     { id: "friend", label: "preset.friend", seats: [me, { kind: "open" }] },
     { id: "group", label: "preset.challenge" },
+    {
+      id: "party",
+      label: "preset.party",
+      options: { pace: "live", rounds: 3, seconds: 90, cancelDuplicates: false, uniqueBonus: true },
+    },
     { id: "device", label: "preset.device", seats: [me, me] },
     { id: "computer", label: "preset.computer", ladder: true, seats: [me, { kind: "bot", level: 2 }] },
     { id: "alone", label: "preset.alone", seats: [me] },
@@ -61,5 +78,5 @@ export const descriptor: Descriptor<Options> = {
     { ...leaderboard(DAILY_BOARD, { reason: "leaderboard.daily" }, { daily: true }), daily: true },
   ],
   daily: { isAskedFor: ({ daily }) => daily },
-  tournaments: { attempt: { board: undefined } },
+  tournaments: { attempt: { board: undefined, rounds: 0 } },
 };

@@ -28,9 +28,9 @@ export function goalsFor({ common, rare, rude }: Solution, words: string[]): Goa
   };
 }
 
-/** Not where a rival had to do without, as the first to play a ranked table did. */
+/** Not in a party, which is a race, nor where a rival did without, as the first to play a ranked table did. */
 export const allowsHints = ({ unranked }: Round): boolean =>
-  unranked !== null && unranked !== "words.unranked.not-first";
+  unranked !== null && unranked !== "words.unranked.not-first" && unranked !== "words.unranked.party";
 
 /** The hint that stands, unless its word has since been found or ruled out. */
 export const standingHint = ({ options }: State, { hint, words }: Round): Round["hint"] =>

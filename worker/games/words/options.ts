@@ -7,6 +7,10 @@ export interface Options {
   seconds: number;
   pace: "async" | "live";
   cancelDuplicates: boolean;
+  /** A word that nobody else found counts double. */
+  uniqueBonus: boolean;
+  /** How many rounds a party has, or 0 for no party. */
+  rounds: number;
   containedWords: boolean;
   lookUp: boolean;
   showWords: boolean;
@@ -23,6 +27,8 @@ export const DEFAULTS: Options = {
   seconds: 180,
   pace: "async",
   cancelDuplicates: true,
+  uniqueBonus: false,
+  rounds: 0,
   containedWords: true,
   lookUp: true,
   showWords: true,
@@ -35,3 +41,4 @@ export const DEFAULTS: Options = {
 export const SECONDS = { least: 5, most: 1800 };
 export const HIGHEST_MIN_POINTS: Record<Size, number> = { 4: 1500, 5: 3000 };
 export const MOST_HOUSE_WORDS = 200;
+export const MOST_ROUNDS = 20;

@@ -1,9 +1,9 @@
 // The log of earlier rounds. It stays in the setup, which is stored once, and out of the state.
+import { MOST_ROUNDS } from "./options.ts";
 import { resultsOf } from "./results.ts";
 import { alsoFound, tallies } from "./scoring.ts";
 import type { PastRound, Setup, State } from "./state.ts";
 
-const MOST_ROUNDS = 20;
 /** Characters of JSON. Only rounds with words that are not looked up come near it. */
 const LONGEST = 256 * 1024;
 

@@ -4,8 +4,9 @@ import { type Board, type Size, usesEveryDie } from "./board.ts";
 import { rollAtLeast, rollUntil } from "./dice.ts";
 import type { Dictionary } from "./dictionary/dictionary.ts";
 import type { Options } from "./options.ts";
+import type { Carried } from "./party.ts";
 import { whyUnranked } from "./ranking.ts";
-import type { PastRound, Setup } from "./state.ts";
+import type { Setup } from "./state.ts";
 
 declare module "#games/contract/game.ts" {
   interface Resources {
@@ -41,10 +42,12 @@ function chooseBoard(options: Options, dictionary: Dictionary, random: Random): 
   if (board !== undefined) return board;
   const hasNoDeadDie = (rolled: Board) => usesEveryDie(rolled, dictionary.solve(rolled, minLength).common);
   if (minPoints > 0) return rollAtLeast(size, random, dictionary.scorer(minLength), minPoints, hasNoDeadDie);
+  // A party's rounds are added up, so its boards are alike in richness too.
+  const isBanded = !whyUnranked({ ...options, rounds: 0 });
   // The operator's changes are left out, so that one made at noon does not change the day's board.
-  return whyUnranked(options)
-    ? rollUntil(size, random, hasNoDeadDie)
-    : rollRanked(options, dictionary.unamended(), random);
+  return isBanded
+    ? rollRanked(options, dictionary.unamended(), random)
+    : rollUntil(size, random, hasNoDeadDie);
 }
 
 /** Hex digits of the seed that roll the board. The rest are the bots'. */
@@ -54,12 +57,14 @@ export function prepare(options: Options, { seed, carried, dayEndsAt, resources 
   if (!resources.dictionary) throw new Error("Words needs the dictionary.");
   const dictionary = resources.dictionary.amended(options.addWords, options.removeWords);
   const board = chooseBoard(options, dictionary, createRandom(seed.slice(0, BOARD_DIGITS)));
+  const earlier = (carried ?? []) as Carried;
+  const first = options.rounds > 0 && { party: { round: 1, totals: [] } };
   return {
     options,
     board,
     solution: dictionary.solve(board, options.minLength),
     botSeed: seed.slice(BOARD_DIGITS),
     dayEndsAt,
-    log: (carried as PastRound[] | null) ?? [],
+    ...(Array.isArray(earlier) ? { log: earlier, ...first } : earlier),
   };
 }

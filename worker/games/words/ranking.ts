@@ -5,6 +5,7 @@ const LONGEST_RANKED_SECONDS = 180;
 
 /** Why no round with these options can count for a leaderboard, or null. */
 export function whyUnranked(options: Options): Unranked | null {
+  if (options.rounds > 0) return "words.unranked.party";
   if (!options.lookUp) return "words.unranked.not-looked-up";
   if (options.seconds === 0) return "words.unranked.untimed";
   if (options.seconds > LONGEST_RANKED_SECONDS) return "words.unranked.too-long";

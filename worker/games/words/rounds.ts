@@ -7,6 +7,7 @@ import {
 } from "#games/contract/async-table.ts";
 import type { Instant } from "#games/contract/game.ts";
 import { HOST, hasResigned, holderOf, type Seat, seatsWhere } from "#games/contract/seats.ts";
+import { COUNTDOWN_MS } from "./party.ts";
 import { whyUnranked } from "./ranking.ts";
 import type { Round, State, Unranked } from "./state.ts";
 
@@ -58,7 +59,7 @@ export function waitingOn(state: State): Seat[] {
 /** Why a round begun then in this seat would count for no leaderboard, or null. */
 export function whyUnrankedAt(state: State, seat: Seat, at: Instant): Unranked | null {
   if (state.dayEndsAt !== null && at > state.dayEndsAt) return "words.unranked.day-over";
-  if (seatsWith(state, seat).length > 1) return "words.unranked.shared-device";
+  if (seatsWith(state, seat).length > 1 && !state.party) return "words.unranked.shared-device";
   return (
     whyUnranked(state.options) ??
     (!isLive(state) && state.begunAt !== null ? "words.unranked.not-first" : null)
@@ -66,7 +67,7 @@ export function whyUnrankedAt(state: State, seat: Seat, at: Instant): Unranked |
 }
 
 export function beginRound(state: State, seat: Seat, at: Instant): State {
-  const begunAt = state.begunAt ?? at;
+  const begunAt = state.begunAt ?? at + (state.party ? COUNTDOWN_MS : 0);
   const startedAt = isLive(state) ? begunAt : at;
   const endsAt = state.options.seconds > 0 ? startedAt + state.options.seconds * 1000 : null;
   const round = { startedAt, endsAt, ended: null, words: [], unranked: whyUnrankedAt(state, seat, at) };

@@ -13,6 +13,7 @@ import type { Path } from "./board.ts";
 import { withHint } from "./goals.ts";
 import { readPath, refuseWord, shout } from "./judge.ts";
 import type { Options } from "./options.ts";
+import { type Carried, totalsWith } from "./party.ts";
 import { logAfter, pastRounds } from "./past-rounds.ts";
 import { prepare } from "./prepare.ts";
 import { whyUnranked } from "./ranking.ts";
@@ -31,7 +32,7 @@ import {
   timer,
   waitingOn,
 } from "./rounds.ts";
-import { outcome, scores } from "./scoring.ts";
+import { outcome, scores, tallies } from "./scoring.ts";
 import type { Move, Round, Setup, State } from "./state.ts";
 import { glimpse, replayOpensAt, showsEntry, type View, view, visibleOptions } from "./view.ts";
 
@@ -96,6 +97,7 @@ function move(state: State, seat: Seat, move: Move, at: Instant): Result<State> 
   if (!round) return refuse("not-started", "words.not-started");
   if (round.ended) return refuse("time-up", "words.round-over");
   if (move.type === "stop") return ok(endRounds(state, [seat], at));
+  if (at < round.startedAt) return refuse("not-started", "words.not-started");
   if (move.type === "word") return addWord(state, seat, round, move.path);
   const hinted = withHint(state, round);
   return hinted.ok ? ok({ ...state, rounds: state.rounds.with(seat, hinted.value) }) : hinted;
@@ -144,6 +146,15 @@ function veto(state: State, event: SeatEvent): Refusal | null {
 
 function rematch(state: State, { board: _, ...options }: Options, setup: Setup) {
   if (state.finishedAt === null && !everyoneSeatedHasPlayed(asTable(state))) return null;
+  if (state.party) {
+    const round = state.party.round + 1;
+    if (round > options.rounds) return { options, carried: [] };
+    const carried: Carried = {
+      log: logAfter(setup, state),
+      party: { round, totals: totalsWith(state, tallies(state)) },
+    };
+    return { options, carried, continues: true };
+  }
   // Anyone may watch the next table, and the day's words are still secret.
   return { options: { ...options, daily: false }, carried: options.daily ? [] : logAfter(setup, state) };
 }

@@ -3,7 +3,14 @@ import { because, reject } from "#lib/parse.ts";
 import { type Message, message } from "#messages/message.ts";
 import { MOST_DICE, readBoard, sizeOf } from "./board.ts";
 import { describeUnplayable, readWordList } from "./dictionary/word-list.ts";
-import { DEFAULTS, HIGHEST_MIN_POINTS, MOST_HOUSE_WORDS, type Options, SECONDS } from "./options.ts";
+import {
+  DEFAULTS,
+  HIGHEST_MIN_POINTS,
+  MOST_HOUSE_WORDS,
+  MOST_ROUNDS,
+  type Options,
+  SECONDS,
+} from "./options.ts";
 import type { Move, Setup } from "./state.ts";
 
 const houseWords = (purpose: "add" | "remove") =>
@@ -38,6 +45,7 @@ function conflictIn(chosen: Options): Message | null {
   if (board && sizeOf(board) !== size) {
     return message("words.wrong-size", { size, needed: size * size, count: board.length });
   }
+  if (chosen.rounds > 0 && chosen.pace !== "live") return message("words.party-is-live");
   if (board && minPoints > 0) return message("words.board-or-points");
   if (minPoints > HIGHEST_MIN_POINTS[size]) {
     return message("words.too-many-points", { size, most: HIGHEST_MIN_POINTS[size] });
@@ -56,7 +64,23 @@ export const options: z.ZodType<Options> = z
     minLength: z.literal([3, 4]).default(DEFAULTS.minLength),
     seconds: z.int().min(0).max(SECONDS.most).default(DEFAULTS.seconds).describe("From 5, or 0 for untimed."),
     pace: z.enum(["async", "live"]).default(DEFAULTS.pace),
-    cancelDuplicates: z.boolean().default(DEFAULTS.cancelDuplicates),
+    cancelDuplicates: z
+      .boolean()
+      .optional()
+      .meta({
+        default: DEFAULTS.cancelDuplicates,
+        description: "With `uniqueBonus`, it is false by default.",
+      }),
+    uniqueBonus: z
+      .boolean()
+      .default(DEFAULTS.uniqueBonus)
+      .describe("A word that only you found counts double."),
+    rounds: z
+      .int()
+      .min(0)
+      .max(MOST_ROUNDS)
+      .default(DEFAULTS.rounds)
+      .describe("Makes a live table a party of so many rounds."),
     containedWords: z.boolean().default(DEFAULTS.containedWords),
     lookUp: z.boolean().default(DEFAULTS.lookUp),
     showWords: z.boolean().default(DEFAULTS.showWords),
@@ -67,7 +91,11 @@ export const options: z.ZodType<Options> = z
     daily: z.boolean().default(DEFAULTS.daily).describe("Today's challenge. It allows no other option."),
   })
   .transform((given, context) => {
-    const chosen = { ...given, size: given.size ?? sizeOf(given.board ?? "") };
+    const chosen = {
+      ...given,
+      size: given.size ?? sizeOf(given.board ?? ""),
+      cancelDuplicates: given.cancelDuplicates ?? !given.uniqueBonus,
+    };
     const conflict = conflictIn(chosen);
     return conflict ? reject(context, conflict) : chosen;
   });
@@ -96,7 +124,9 @@ const path = z
 export const move: z.ZodType<Move> = z.discriminatedUnion("type", [
   z.strictObject({ type: z.literal("start") }).describe("Starts your clock or, live, everyone's."),
   z.strictObject({ type: z.literal("word"), path }),
-  z.strictObject({ type: z.literal("hint") }).describe("Shows another letter of a common word, in an unranked round."),
+  z
+    .strictObject({ type: z.literal("hint") })
+    .describe("Shows another letter of a common word, in an unranked round."),
   z.strictObject({ type: z.literal("stop") }).describe("Ends your own round."),
   z.strictObject({ type: z.literal("close") }).describe("Ends the table."),
 ]);
@@ -119,4 +149,5 @@ export const setup: z.ZodType<Setup> = z.strictObject({
   botSeed: z.string(),
   dayEndsAt: z.number().nullable(),
   log: z.array(pastRound),
+  party: z.strictObject({ round: z.int(), totals: z.array(z.int()) }).optional(),
 });

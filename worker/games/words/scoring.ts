@@ -4,12 +4,15 @@ import { pointsFor, pointsForLength } from "./board.ts";
 import { botFinds } from "./bots.ts";
 import { DAILY_BOARD, leaderboardOf } from "./descriptor.ts";
 import { standingWords, struckOut } from "./judge.ts";
+import type { Options } from "./options.ts";
 import type { State } from "./state.ts";
 
 export interface ScoredWord {
   word: string;
   points: number;
   cancelled?: true;
+  /** Nobody else found it, so its points are doubled. */
+  unique?: true;
 }
 
 export interface Tally {
@@ -17,13 +20,17 @@ export interface Tally {
   points: number;
 }
 
-export function tally(words: string[], isCancelled: (word: string) => boolean = () => false): Tally {
-  const scored = words.map(
-    (word): ScoredWord =>
-      isCancelled(word)
-        ? { word, points: 0, cancelled: true }
-        : { word, points: pointsForLength(word.length) },
-  );
+/** `findersOf` counts those whose finds matter to this seat, itself included. */
+export function tally(
+  words: string[],
+  { cancelDuplicates, uniqueBonus }: Partial<Options> = {},
+  findersOf: (word: string) => number = () => 1,
+): Tally {
+  const scored = words.map((word): ScoredWord => {
+    const [points, isShared] = [pointsForLength(word.length), findersOf(word) > 1];
+    if (isShared && cancelDuplicates) return { word, points: 0, cancelled: true };
+    return !isShared && uniqueBonus ? { word, points: 2 * points, unique: true } : { word, points };
+  });
   return { words: scored, points: scored.reduce((sum, { points }) => sum + points, 0) };
 }
 
@@ -55,10 +62,7 @@ export function tallies(state: State): (Tally | null)[] {
   const everyone = countFinders([...byPeople, ...byBots]);
   return found.map((words, seat) => {
     const finders = seats[seat]?.kind === "bot" ? everyone : people;
-    return (
-      words &&
-      tally(standingWords(options, words), (word) => options.cancelDuplicates && finders.get(word)! > 1)
-    );
+    return words && tally(standingWords(options, words), options, (word) => finders.get(word)!);
   });
 }
 

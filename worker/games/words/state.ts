@@ -8,7 +8,8 @@ import type { Options } from "./options.ts";
 /** Why a score does not count for a leaderboard. */
 export type Unranked = MessageIdIn<"words.unranked">;
 
-export type Move = { type: "start" } | { type: "word"; path: Path } | { type: "hint" } | { type: "stop" } | { type: "close" };
+export type Move =
+  { type: "start" } | { type: "word"; path: Path } | { type: "hint" } | { type: "stop" } | { type: "close" };
 
 /** One line of an earlier table's result. */
 interface PastResult {
@@ -27,6 +28,14 @@ export interface PastRound {
   results: PastResult[];
 }
 
+/** How far a party has got. */
+export interface Party {
+  /** Counted from 1. */
+  round: number;
+  /** By seat, the points of its earlier rounds. */
+  totals: number[];
+}
+
 export interface Setup {
   options: Options;
   board: Board;
@@ -36,6 +45,7 @@ export interface Setup {
   dayEndsAt: Instant | null;
   /** The rounds before this one, which rematches carry along. */
   log: PastRound[];
+  party?: Party | undefined;
 }
 
 /** One seat's time at the board. */
@@ -62,7 +72,7 @@ export interface State extends Omit<Setup, "log"> {
   seats: SeatInfo[];
   /** By seat. A bot never has one. */
   rounds: (Round | null)[];
-  /** When the first round began. At a live table, that is the clock for all. */
+  /** When the first round began. At a live table, that is the clock for all, and in a party it follows a countdown. */
   begunAt: Instant | null;
   /** Those whom the host removed after they had seen the board. Their words still cancel. */
   removed: { holder: Holder; words: string[] }[];

@@ -5,7 +5,12 @@ import type { View } from "./view.ts";
 
 const words = z.array(z.string());
 const scored = z.array(
-  z.object({ word: z.string(), points: z.int(), cancelled: z.literal(true).optional() }),
+  z.object({
+    word: z.string(),
+    points: z.int(),
+    cancelled: z.literal(true).optional(),
+    unique: z.literal(true).optional(),
+  }),
 );
 const time = z.number().nullable();
 
@@ -28,7 +33,9 @@ export const view = z.object({
   struck: words.describe("Your words that a longer one of yours contains."),
   goals: z
     .object({
-      lengths: z.array(z.object({ letters: z.int(), found: z.int(), of: z.int() })).describe("Common words by length. 8 is 8 or more."),
+      lengths: z
+        .array(z.object({ letters: z.int(), found: z.int(), of: z.int() }))
+        .describe("Common words by length. 8 is 8 or more."),
       bonus: words.describe("Your words that are not common."),
     })
     .nullable(),
@@ -44,6 +51,12 @@ export const view = z.object({
       alsoFound: z
         .array(z.object({ seat: z.int().nullable(), words }))
         .describe("Finds that cancel a word, though struck out or, with a null seat, a removed player's."),
+    })
+    .nullable(),
+  party: z
+    .object({
+      round: z.int(),
+      totals: z.array(z.int()).describe("By seat, with this round once it is over."),
     })
     .nullable(),
   everyonePlayed: z.boolean(),

@@ -11,7 +11,8 @@ import { botFinds } from "./bots.ts";
 import { allowsHints, type Goals, goalsFor, standingHint } from "./goals.ts";
 import { standingWords, struckOut } from "./judge.ts";
 import type { Options } from "./options.ts";
-import { asTable, progressOf, seatsInPlay, whyUnrankedAt } from "./rounds.ts";
+import { totalsWith } from "./party.ts";
+import { asTable, isLive, progressOf, seatsInPlay, whyUnrankedAt } from "./rounds.ts";
 import { type AlsoFound, alsoFound, type ScoredWord, type Tally, tallies, tally } from "./scoring.ts";
 import type { Move, PastRound, Round, State, Unranked } from "./state.ts";
 
@@ -55,6 +56,8 @@ export interface View {
   /** By seat; null for an open one. */
   players: (PlayerView | null)[];
   review: Review | null;
+  /** `totals` are by seat, with this round in them once the table has finished. */
+  party: { round: number; totals: number[] } | null;
   everyonePlayed: boolean;
   closed: boolean;
   closesAt: Instant | null;
@@ -71,7 +74,8 @@ export const replayOpensAt = ({ finishedAt, dayEndsAt }: State): Instant | null 
 const isPublic = (state: State, now: Instant) => (replayOpensAt(state) ?? Number.POSITIVE_INFINITY) <= now;
 
 /** Everything that a viewer may see follows from this. */
-function standpoint(state: State, { seats, now }: Viewer): Pick<View, "phase" | "seat"> {
+function standpoint(state: State, { seats, now, bigScreen }: Viewer): Pick<View, "phase" | "seat"> {
+  if (bigScreen && isLive(state) && seatsInPlay(state).length > 0) return { phase: "playing", seat: null };
   const ownOf = (some: Seat[]) => some.find((seat) => seats.includes(seat));
   const playing = ownOf(seatsInPlay(state));
   if (playing !== undefined) return { phase: "playing", seat: playing };
@@ -106,10 +110,18 @@ function hiddenPlayer(state: State, seat: Seat, clock: Instant | null, now: Inst
   return { progress: "playing", count: times.length - findsAt.length, findsAt, ...hidden };
 }
 
-function viewGoals(state: State, viewer: Viewer, { phase, seat }: Pick<View, "phase" | "seat">): Goals | null {
-  if (!seesBoard(phase)) return null;
-  const counts = (one: Seat) => seat === null || (phase === "playing" ? one === seat : viewer.seats.includes(one));
-  return goalsFor(state.solution, state.rounds.flatMap((round, one) => (round && counts(one) ? round.words : [])));
+function viewGoals(
+  state: State,
+  viewer: Viewer,
+  { phase, seat }: Pick<View, "phase" | "seat">,
+): Goals | null {
+  if (!seesBoard(phase) || (phase === "playing" && seat === null)) return null;
+  const counts = (one: Seat) =>
+    seat === null || (phase === "playing" ? one === seat : viewer.seats.includes(one));
+  return goalsFor(
+    state.solution,
+    state.rounds.flatMap((round, one) => (round && counts(one) ? round.words : [])),
+  );
 }
 
 function viewHint(state: State, round: Round): View["hint"] {
@@ -122,14 +134,16 @@ export function view(state: State, viewer: Viewer): View {
   const round = seat === null ? null : state.rounds[seat];
   const shown: (Tally | null)[] = phase === "review" ? tallies(state) : state.seats.map(() => null);
   if (round && phase === "playing") shown[seat!] = tally(standingWords(state.options, round.words));
-  const clock = phase === "playing" ? round!.startedAt : null;
+  // A big screen has no round of its own, and shows the one clock that all share.
+  const timed = round ?? (phase === "playing" ? state.rounds[seatsInPlay(state)[0]!] : null);
+  const clock = phase === "playing" ? timed!.startedAt : null;
   const table = asTable(state);
   return {
     phase,
     seat,
     board: seesBoard(phase) ? [...state.board].map(faceOf) : null,
-    startedAt: round?.startedAt ?? null,
-    endsAt: round?.endsAt ?? null,
+    startedAt: timed?.startedAt ?? null,
+    endsAt: timed?.endsAt ?? null,
     words: (seat !== null && shown[seat]?.words) || [],
     struck: struckOut(state.options, round?.words ?? []),
     goals: viewGoals(state, viewer, { phase, seat }),
@@ -138,10 +152,14 @@ export function view(state: State, viewer: Viewer): View {
     players: state.seats.map((info, i) => {
       const own = shown[i];
       const hints = state.rounds[i]?.hints;
-      if (own) return { progress: progressOf(state, i), count: own.words.length, ...own, ...(hints && { hints }) };
+      if (own)
+        return { progress: progressOf(state, i), count: own.words.length, ...own, ...(hints && { hints }) };
       return info.kind === "open" ? null : hiddenPlayer(state, i, clock, viewer.now);
     }),
     review: phase === "review" ? review(state, shown) : null,
+    party: state.party
+      ? { round: state.party.round, totals: totalsWith(state, state.finishedAt === null ? [] : shown) }
+      : null,
     everyonePlayed: everyoneSeatedHasPlayed(table),
     closed: state.closed,
     closesAt: state.finishedAt === null ? closesAt(table) : null,

@@ -1,5 +1,8 @@
 // A table's refusals, and why a game may not count.
 export default {
+  "table.host-continues": "Only the host can begin the next round.",
+  "table.host-grants-screen": "Only the host can open or shut the big screen.",
+  "table.no-big-screen": "This table has no big screen.",
   "table.host-cancels": "Only the host can cancel a table.",
   "table.joined-so-stays": "Someone has joined, so the table stays. You can resign.",
   "table.ranked-so-stays": "This table counts for a leaderboard, so it stays.",

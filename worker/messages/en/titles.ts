@@ -12,6 +12,7 @@ export default {
   "preset.four": "Four players",
   "preset.alone": "Play alone",
   "preset.challenge": "Challenge friends",
+  "preset.party": "Party",
   "preset.daily": "Today’s challenge",
   "preset.practice": "Practice",
   "preset.endless": "Endless",

@@ -43,6 +43,8 @@ export default {
   "words.flaw.tooLong": "{count} too long for any board",
   "words.flaw.loneQ": "{count} with a Q that no U follows",
   "words.unranked.shared-device": "Several seats are played on one device.",
+  "words.party-is-live": "A party of several rounds is played live.",
+  "words.unranked.party": "A party is played for its own total.",
   "words.unranked.not-first": "Only a table’s first round counts.",
   "words.unranked.resigned": "The round was resigned.",
   "words.unranked.day-over": "That day’s challenge is over.",

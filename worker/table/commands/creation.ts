@@ -73,6 +73,7 @@ export function createTable(plan: Plan, resources: Resources, now: number): Stor
     // What was said at another table is not for a newcomer to this one.
     ...(chat > 0 && { seatFreed: true }),
     invited: plan.invited,
+    screenKey: plan.screenKey,
     reserved,
     amongStrangers: plan.amongStrangers,
     ...(audience !== null && listedFor(audience, now)),
@@ -86,7 +87,7 @@ export function createTable(plan: Plan, resources: Resources, now: number): Stor
   // Only a match or a rematch begins with anyone but a host.
   tell(
     draft,
-    holders(seats).filter((holder) => holder !== HOST),
+    plan.invited ?? holders(seats).filter((holder) => holder !== HOST),
     isMatch ? "seated" : "rematch",
   );
   tellPlayers(draft, invitees, "invited");

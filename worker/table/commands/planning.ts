@@ -39,6 +39,7 @@ export interface Plan {
   /** For whom it is listed. */
   audience?: string | null | undefined;
   amongStrangers?: boolean | undefined;
+  screenKey?: string | undefined;
   context?: Context | undefined;
   terms?: MatchTerms;
   /** For tables that must all be dealt alike. Left out, it is random. */

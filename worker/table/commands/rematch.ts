@@ -1,4 +1,5 @@
-import { type Holder, holderOf, holders, type SeatInfo } from "#games/contract/seats.ts";
+import type { Game } from "#games/contract/game.ts";
+import { HOST, type Holder, hasResigned, holderOf, holders, type SeatInfo } from "#games/contract/seats.ts";
 import { ok, type Result, refuse } from "#lib/result.ts";
 import { CONTESTED, mayClose } from "../model/contest.ts";
 import type { Draft, Said } from "../model/draft.ts";
@@ -12,7 +13,7 @@ import { checkSeats, type Plan, readOptions } from "./planning.ts";
 /** How many of the latest chat messages follow to a rematch. Each is a row to write. */
 export const CHAT_CARRIED = 20;
 
-function nextGame(draft: Draft) {
+function nextGame(draft: Draft): ReturnType<NonNullable<Game["rematch"]>> {
   const { options, setup } = draft.origin;
   const game = gameOf(draft);
   if (game.rematch) return game.rematch(draft.record.state, options, setup);
@@ -40,8 +41,12 @@ export function planRematch(
   const next = nextGame(draft);
   if (!next) return refuse("not-finished", "table.rematch-too-soon");
 
-  const { people, labels, state, barred } = draft.record;
-  const others = holders(state.seats).filter(
+  const { people, labels, state, barred, rematchBy, screenKey } = draft.record;
+  const stayers = holders(state.seats.filter((seat) => !(next.continues && hasResigned(seat))));
+  const isHostHere = stayers.includes(HOST) && Boolean(people[HOST]?.playerId);
+  if (next.continues && isHostHere && asker !== HOST && rematchBy === null)
+    return refuse("not-allowed", "table.host-continues");
+  const others = stayers.filter(
     (holder) => holder !== asker && eligible.includes(people[holder]?.playerId ?? ""),
   );
   const staying: Holder[] = [asker, ...others];
@@ -69,7 +74,9 @@ export function planRematch(
       chatOn,
       chatAfter: chatAfter && said.filter(({ n }) => n <= chatAfter).length,
     })),
-    invited: others.map((holder) => staying.indexOf(holder)),
+    invited: next.continues ? [] : others.map((holder) => staying.indexOf(holder)),
+    // The key is the host's to give, so it does not pass to a table with another.
+    screenKey: asker === HOST ? screenKey : undefined,
     previous: { id: draft.origin.id, chat: said.map((line, i) => ({ ...line, n: i + 1 })) },
     labels: Object.fromEntries(
       Object.entries(labels).filter(([seat]) => seats[Number(seat)]?.kind !== "open"),

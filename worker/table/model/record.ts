@@ -171,6 +171,8 @@ export interface TableRecord extends Snapshot {
   chat: number;
   notices: PendingNotice[];
   scores: PostedScore[];
+  /** What a big screen must give. Only the host is told it. */
+  screenKey?: string | undefined;
   rematchBy: Seat | null;
   /** The seats that have turned that rematch down. */
   rematchDeclined?: Seat[];

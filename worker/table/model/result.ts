@@ -1,4 +1,4 @@
-import { holderOf, holders, seatsWhere } from "#games/contract/seats.ts";
+import { CROWD, holderOf, holders, seatsWhere } from "#games/contract/seats.ts";
 import type { MessageIdIn } from "#messages/message.ts";
 import { ratingLeaderboardId } from "../../leaderboards/leaderboards.ts";
 import type { GameResult } from "../../leaderboards/results.ts";
@@ -31,10 +31,11 @@ function entrantsOf(table: Stored) {
   });
 }
 
+/** A crowd's game is on nobody's record, which would cost a row for each pair of its players. */
 export function resultOf(table: Stored): GameResult | null {
   const { finishedAt } = table.record;
   const entrants = finishedAt === null ? [] : entrantsOf(table);
-  if (finishedAt === null || entrants.length < 2) return null;
+  if (finishedAt === null || entrants.length < 2 || entrants.length > CROWD) return null;
   const all = entrants.map(({ place }) => place);
   const botWon = entrants.some(({ helped, place }) => helped && place === Math.min(...all));
   const reason = whyUnrated(table) ?? (botWon ? "unrated.computer-won" : null);

@@ -1,12 +1,13 @@
 import type { Instant, Score, Viewer } from "#games/contract/game.ts";
 import { REPLAY_FORMAT, type Replay, type ReplaySeat, scoreReasons } from "#games/contract/replay.ts";
 import { HOST, holderOf, type Seat } from "#games/contract/seats.ts";
+import { readCode } from "#lib/codes.ts";
 import { ok, type Result, refuse } from "#lib/result.ts";
 import { dayOf, isoDate } from "#lib/time.ts";
 import { english } from "#messages/english.ts";
 import type { SeatView, Summary } from "../../inbox/schemas.ts";
 import { ANYONE } from "../../lobby/listings.ts";
-import type { Numbered, TableView } from "../protocol.ts";
+import { type Numbered, SCREEN_KEY_LENGTH, type TableView } from "../protocol.ts";
 import { whyNotCancel } from "./cancelling.ts";
 import { contestedSeats, mayClose } from "./contest.ts";
 import { invitedSeats } from "./invitations.ts";
@@ -51,6 +52,12 @@ export const viewerOf = (
   brief,
   seats: seatsOf(table, playerId),
   now: Math.max(now, table.record.changedAt),
+});
+
+/** It sits nowhere, whoever is signed in on it. With a wrong key it is an ordinary watcher. */
+export const screenViewerOf = (table: Stored, key: string, now: Instant, brief: boolean): TableViewer => ({
+  ...viewerOf(table, null, now, brief),
+  bigScreen: readCode(key, SCREEN_KEY_LENGTH) === table.record.screenKey,
 });
 
 export const nameOf = (person: Person | undefined): string =>
@@ -236,6 +243,7 @@ export function viewTable(table: Stored, viewer: TableViewer, present: Seat[] = 
     present,
     lostClaim: viewLostClaim(table, viewer),
     ...unseenBy(own),
+    ...(viewer.bigScreen && { bigScreen: true }),
   };
 }
 

@@ -60,7 +60,7 @@ export class TableRuntime {
     this.#ctx = ctx;
     this.#env = env;
     this.store = new Store(ctx.storage);
-    this.sockets = new Sockets(ctx);
+    this.sockets = new Sockets(ctx, () => this.#table);
     this.pace = new Pace(env);
     this.charges = new Charges(
       ctx,

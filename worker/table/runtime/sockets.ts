@@ -1,12 +1,19 @@
-import type { Seat } from "#games/contract/seats.ts";
+import { CROWD, type Seat } from "#games/contract/seats.ts";
 import { LIMITS } from "#lib/limits.ts";
 import { parse, parseJson } from "#lib/parse.ts";
+import { makePatch } from "#lib/patch.ts";
 import { ok, type Refusal, type Result, refuse } from "#lib/result.ts";
 import { SECOND } from "#lib/time.ts";
 import { withEnglish } from "#messages/english.ts";
-import { type Stored, seatsOf } from "../model/record.ts";
-import { viewEntries, viewerOf, viewTable } from "../model/views.ts";
-import { type ClientMessage, clientMessage, type Numbered, type ServerMessage } from "../protocol.ts";
+import { descriptorOf, type Stored, seatsOf } from "../model/record.ts";
+import { screenViewerOf, viewEntries, viewerOf, viewTable } from "../model/views.ts";
+import {
+  type ClientMessage,
+  clientMessage,
+  type Numbered,
+  type ServerMessage,
+  type TableView,
+} from "../protocol.ts";
 
 /** Who opened a socket. It lasts through hibernation; which seats that means is looked up each time. */
 export interface Caller {
@@ -18,6 +25,10 @@ export interface Caller {
   away?: boolean;
   /** Whether it has asked for views without the game's history. */
   brief?: boolean;
+  /** Whether it can take a crowd's table as the changes to the one before. */
+  patches?: boolean;
+  /** The key that it gave, if it is a big screen. */
+  screen?: string | undefined;
   /** Whether the table has closed it. */
   dropped?: boolean;
 }
@@ -32,6 +43,12 @@ const RECONNECT = 1012;
 
 /** Pages ping more often than this, so a socket that has been silent for longer has been left behind. */
 const SILENCE = 50 * SECOND;
+
+/** How long a crowd may wait to hear each other's counts. */
+const COUNTS_EVERY = SECOND;
+
+/** The table that each socket was last sent. Hibernation forgets it, and the next message is then whole. */
+const lastSent = new WeakMap<WebSocket, TableView>();
 
 /** Reading an attachment parses it afresh, and a move needs each socket's several times. */
 const callers = new WeakMap<WebSocket, Caller>();
@@ -64,7 +81,8 @@ export function readMessage(data: string | ArrayBuffer): {
 }
 
 function viewerAt(socket: WebSocket, table: Stored) {
-  const { playerId, brief } = callerOf(socket);
+  const { playerId, brief = false, screen } = callerOf(socket);
+  if (screen !== undefined) return screenViewerOf(table, screen, Date.now(), brief);
   return viewerOf(table, playerId, Date.now(), brief);
 }
 
@@ -78,15 +96,33 @@ export function shut(socket: WebSocket, code: number, reason: string): void {
 }
 
 function send(socket: WebSocket, message: ServerMessage): void {
-  if (isOpen(socket)) socket.send(JSON.stringify(message));
+  if (!isOpen(socket)) return;
+  const { table, ...rest } = message;
+  const before = lastSent.get(socket);
+  if (callerOf(socket).patches && table.seats.length > CROWD) lastSent.set(socket, table);
+  socket.send(JSON.stringify(before ? { ...rest, patch: makePatch(before, table) } : message));
 }
 
-/** A table's hibernating sockets. Every message carries the whole table, as that socket may see it. */
+function canWait(table: Stored, entries: Numbered[]): boolean {
+  const [entry, ...others] = entries;
+  const isOneMove = entry !== undefined && "move" in entry && others.length === 0;
+  return (
+    table.record.state.seats.length > CROWD &&
+    isOneMove &&
+    !!descriptorOf(table).changesOnlyCounts?.(entry.move)
+  );
+}
+
+/** A table's hibernating sockets. Every message gives the whole table, as that socket may see it. */
 export class Sockets {
   readonly #ctx: DurableObjectState;
+  readonly #read: () => Stored | null;
+  /** Set while a crowd is owed the latest counts. */
+  #owed: ReturnType<typeof setTimeout> | null = null;
 
-  constructor(ctx: DurableObjectState) {
+  constructor(ctx: DurableObjectState, read: () => Stored | null) {
     this.#ctx = ctx;
+    this.#read = read;
     ctx.setWebSocketAutoResponse(new WebSocketRequestResponsePair("ping", "pong"));
   }
 
@@ -119,12 +155,13 @@ export class Sockets {
     if (seat !== undefined && !this.present(table).includes(seat)) this.#showPresence(table, socket);
   }
 
-  /** Tells the other players that this socket's has come or gone. Watchers learn it with the next change. */
+  /** Tells the other players, and any big screen, that this socket's has come or gone. Watchers learn it with the next change. */
   #showPresence(table: Stored, socket: WebSocket): void {
-    const isOther = ({ playerId }: Caller) =>
-      playerId !== callerOf(socket).playerId && seatsOf(table, playerId).length > 0;
+    const isOther = ({ playerId, screen }: Caller) =>
+      playerId !== callerOf(socket).playerId && (screen !== undefined || seatsOf(table, playerId).length > 0);
     if (table.record.finishedAt !== null) return;
-    for (const other of this.#open(isOther)) this.show(other, table);
+    const present = this.present(table);
+    for (const other of this.#open(isOther)) this.show(other, table, undefined, [], present);
   }
 
   /** The seats whose players have a socket open. */
@@ -156,11 +193,20 @@ export class Sockets {
     send(socket, { type: "refused", id, error: withEnglish(error), table: view });
   }
 
+  /** In a crowd, telling everyone of every move would cost the square of its size. Only the mover hears at once. */
   broadcast(table: Stored, entries: Numbered[], ack?: Ack): void {
     const present = this.present(table);
-    for (const socket of this.#ctx.getWebSockets()) {
+    const mover = ack && canWait(table, entries) ? callerOf(ack.socket).playerId : null;
+    if (mover) this.#owed ??= setTimeout(() => this.#showCounts(), COUNTS_EVERY);
+    for (const socket of this.#open(({ playerId }) => !mover || playerId === mover)) {
       this.show(socket, table, socket === ack?.socket ? ack.id : undefined, entries, present);
     }
+  }
+
+  #showCounts(): void {
+    this.#owed = null;
+    const table = this.#read();
+    if (table) this.broadcast(table, []);
   }
 
   get watcher(): Caller | undefined {

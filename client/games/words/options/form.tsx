@@ -1,7 +1,7 @@
 import "./form.css";
 import { sizeOf } from "#games/words/board.ts";
 import { readWordList } from "#games/words/dictionary/word-list.ts";
-import { HIGHEST_MIN_POINTS, type Options, SECONDS } from "#games/words/options.ts";
+import { HIGHEST_MIN_POINTS, MOST_ROUNDS, type Options, SECONDS } from "#games/words/options.ts";
 import { say } from "#i18n/i18n.ts";
 import { msg, t } from "#i18n/macro.ts";
 import type { OptionsProps } from "../../../table/game.ts";
@@ -24,6 +24,7 @@ const presetOf = (options: Options) =>
 
 const SWITCHES = [
   ["cancelDuplicates", msg`Cancel shared words`, msg`A word that two people find scores for neither.`],
+  ["uniqueBonus", msg`Double unique words`, msg`A word that only you find counts double.`],
   ["containedWords", msg`Allow contained words`, msg`REST counts even if you have RESTOCK.`],
   ["lookUp", msg`Look words up`, msg`Without this, any chain of dice counts.`],
   ["showWords", msg`Show every word afterwards`, undefined],
@@ -39,29 +40,41 @@ export default function OptionsForm({ options, onChange }: OptionsProps<Options>
   });
   return (
     <>
-      <Segments<Preset | undefined>
-        label={t`Game`}
-        choices={[
-          ["classic", t`Classic`],
-          ["big", t`Big`],
-        ]}
-        value={presetOf(options)}
-        onChange={(name = "classic") => onChange({ ...PRESETS[name], ...resized(PRESETS[name].size) })}
-      />
-      <Segments<Options["pace"]>
-        label={t`When`}
-        hint={
-          options.pace === "live"
-            ? t`The host starts one clock for all.`
-            : t`Each starts their own clock, whenever they like.`
-        }
-        choices={[
-          ["async", t`In our own time`],
-          ["live", t`Live`],
-        ]}
-        value={options.pace}
-        onChange={(pace) => onChange({ pace })}
-      />
+      {options.rounds > 0 ? (
+        <NumberField
+          label={t`Rounds`}
+          min={1}
+          max={MOST_ROUNDS}
+          value={options.rounds}
+          onChange={(rounds) => onChange({ rounds })}
+        />
+      ) : (
+        <>
+          <Segments<Preset | undefined>
+            label={t`Game`}
+            choices={[
+              ["classic", t`Classic`],
+              ["big", t`Big`],
+            ]}
+            value={presetOf(options)}
+            onChange={(name = "classic") => onChange({ ...PRESETS[name], ...resized(PRESETS[name].size) })}
+          />
+          <Segments<Options["pace"]>
+            label={t`When`}
+            hint={
+              options.pace === "live"
+                ? t`The host starts one clock for all.`
+                : t`Each starts their own clock, whenever they like.`
+            }
+            choices={[
+              ["async", t`In our own time`],
+              ["live", t`Live`],
+            ]}
+            value={options.pace}
+            onChange={(pace) => onChange({ pace })}
+          />
+        </>
+      )}
       <div class="words-pair">
         <Segments<Options["size"]>
           label={t({ message: "Board", context: "size of the grid of dice" })}

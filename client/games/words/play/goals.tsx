@@ -9,7 +9,9 @@ import { command, type WordsSession } from "../table.ts";
 
 function Length({ letters, found, of }: Counts["lengths"][number]) {
   const label =
-    letters === LONG_WORD ? t`${letters} letters or more: ${found} of ${of}` : t`${letters} letters: ${found} of ${of}`;
+    letters === LONG_WORD
+      ? t`${letters} letters or more: ${found} of ${of}`
+      : t`${letters} letters: ${found} of ${of}`;
   return (
     <li data-done={found === of} style={{ "--share": found / of }} title={label}>
       <span class="unseen">{label}</span>
@@ -34,7 +36,9 @@ export function Goals({ goals }: { goals: Counts }) {
       <p>
         <strong key={rank}>{rank}</strong>
         <span class="words-bar" style={{ "--share": found / (next?.needs ?? total) }} />
-        <span class="soft">{next ? plural(more, { other: `# more for ${name}` }) : t`Every common word`}</span>
+        <span class="soft">
+          {next ? plural(more, { other: `# more for ${name}` }) : t`Every common word`}
+        </span>
       </p>
       <ul>
         {goals.lengths.map((length) => (

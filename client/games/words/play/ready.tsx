@@ -6,7 +6,9 @@ import { namesOf } from "../../../table/seats.ts";
 import { Sheet } from "../../../ui/sheet.tsx";
 import { DayNote } from "../daily.tsx";
 import { blankBoard, Tray } from "../draw/tray.tsx";
-import { PastRounds } from "../review/review.tsx";
+import { roundTitle } from "../party/party.ts";
+import { screenOffer } from "../party/screen-offer.tsx";
+import { PastRounds } from "../review/deferred.ts";
 import { awaySeats, playerName, useNow, type WordsSession, type WordsTable } from "../table.ts";
 import { rankingLine, rulesInForce, timeLimit, unrankedAt } from "../text.tsx";
 import { Rivals } from "./rivals.tsx";
@@ -42,6 +44,17 @@ function promptFor(table: WordsTable, mayStart: boolean): { title: string; text:
     const hidden = options.daily
       ? t`The dice stay hidden until the day is over.`
       : t`The dice stay hidden until everyone has played.`;
+    if (
+      you.length === 0 &&
+      !options.daily &&
+      options.pace === "live" &&
+      !table.result &&
+      table.seats.every(({ kind }) => kind !== "open")
+    )
+      return {
+        title: t`This table is full`,
+        text: t`You can watch. The dice stay hidden until everyone has played.`,
+      };
     return you.length === 0 &&
       table.seats.some(({ kind }) => kind === "open") &&
       !table.barred &&
@@ -78,6 +91,7 @@ export function Ready({ session }: { session: WordsSession }) {
   const [showsPast, setShowsPast] = useState(false);
   const mayStart = state.phase === "ready" && table.waitingOn.includes(state.seat ?? -1);
   const now = useNow(session);
+  const offer = state.party && screenOffer(session);
   const { title, text } = promptFor(table, mayStart);
   const hasRivals = table.seats.filter(({ kind }) => kind !== "bot").length > 1;
 
@@ -94,14 +108,21 @@ export function Ready({ session }: { session: WordsSession }) {
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it. */}
       <section class="words-brief stack" aria-label={t`This table`} tabIndex={0}>
         <ul class="words-rules" aria-label={t`Rules`}>
-          {[timeLimit(options.seconds), ...rulesInForce(options, hasRivals)].map((rule) => (
-            <li key={rule}>{rule}</li>
-          ))}
+          {[roundTitle(table) ?? [], timeLimit(options.seconds), rulesInForce(options, hasRivals)]
+            .flat()
+            .map((rule) => (
+              <li key={rule}>{rule}</li>
+            ))}
         </ul>
+        {offer && (
+          <button type="button" class="button" onClick={offer.run}>
+            <offer.Icon /> {offer.label}
+          </button>
+        )}
         {minPoints > 0 && (
           <p class="soft">{t`The board holds at least ${plural(minPoints, { one: "# point", other: "# points" })}.`}</p>
         )}
-        {state.phase === "ready" && <p class="soft">{rankingLine(unrankedAt(state, now))}</p>}
+        {state.phase === "ready" && !state.party && <p class="soft">{rankingLine(unrankedAt(state, now))}</p>}
         {options.daily && <DayNote session={session} />}
         <Rivals session={session} />
         {state.pastRounds > 0 && (

@@ -129,7 +129,11 @@ export function Round({ session }: { session: WordsSession }) {
           <Terms session={session} />
         </div>
       </div>
-      <WordLine table={session.table.value} entry={entry} over={over && (isTimeUp ? t`Time is up.` : t`You have finished.`)} />
+      <WordLine
+        table={session.table.value}
+        entry={entry}
+        over={over && (isTimeUp ? t`Time is up.` : t`You have finished.`)}
+      />
       <Tray board={board} path={entry.lit?.path} tone={entry.lit?.tone} turns={turns} shaken>
         {!over && (
           <Targets

@@ -1,3 +1,4 @@
+import "../review/review.css";
 import { useState } from "preact/hooks";
 import { findPath, spell } from "#games/words/board.ts";
 import type { Options } from "#games/words/options.ts";

@@ -1,3 +1,4 @@
+import "./review.css";
 import type { PastRound } from "#games/words/state.ts";
 import { plural, t } from "#i18n/macro.ts";
 import { useLoad } from "../../../net/use-load.ts";

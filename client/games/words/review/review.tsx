@@ -4,18 +4,16 @@ import { findPath } from "#games/words/board.ts";
 import type { View } from "#games/words/view.ts";
 import { listNames, span } from "#i18n/format.ts";
 import { plural, t } from "#i18n/macro.ts";
-import { deferred } from "../../../ui/deferred.tsx";
 import { Segments } from "../../../ui/fields.tsx";
 import { Tray } from "../draw/tray.tsx";
 import { lateWords } from "../late-words.ts";
 import { OrderButton } from "../order-button.tsx";
 import { boardOf, playerName, type WordsSession, type WordsTable } from "../table.ts";
+import { PastRounds } from "./deferred.ts";
 import { Meaning } from "./meaning.tsx";
 import { Scores } from "./scores.tsx";
 import { Summary, wordsSeen } from "./summary.tsx";
 import { type Choosing, WordGroup } from "./word-group.tsx";
-
-export const PastRounds = deferred(() => import("./past-rounds.tsx"));
 
 type Tab = "found" | "missed" | "past";
 type Props = { session: WordsSession };
@@ -64,7 +62,7 @@ const tabsFor = ({ pastRounds }: View, showsWords: boolean) =>
   ) as [Tab, string][];
 
 /** After a round: who found what and what was missed, each word with its path and meaning. */
-export function Review({ session }: Props) {
+export default function Review({ session }: Props) {
   const table = session.table.value;
   const board = boardOf(table.state);
   const tabs = tabsFor(table.state, table.options.showWords);

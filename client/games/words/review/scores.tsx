@@ -3,6 +3,7 @@ import type { ScoredWord } from "#games/words/scoring.ts";
 import { ordinal, span } from "#i18n/format.ts";
 import { plural, t } from "#i18n/macro.ts";
 import { lateWords } from "../late-words.ts";
+import { Totals } from "../party/totals.tsx";
 import { playerName, type WordsTable } from "../table.ts";
 import { countWords, describeAbsence } from "../text.tsx";
 import { AlsoFound } from "./also-found.tsx";
@@ -21,11 +22,15 @@ function bestFirst({ state, result, departures }: WordsTable) {
     .sort((a, b) => (a.place ?? places.length + 1) - (b.place ?? places.length + 1));
 }
 
-function noteOn(table: WordsTable, { seat, progress, count, hints }: ReturnType<typeof bestFirst>[number]): string {
+function noteOn(
+  table: WordsTable,
+  { seat, progress, count, hints }: ReturnType<typeof bestFirst>[number],
+): string {
   const absence = describeAbsence(table, seat);
   if (absence) return absence;
   if (progress === "waiting") return t`yet to play`;
-  if (hints) return t`${plural(count, { one: "# word", other: "# words" })}, ${plural(hints, { one: "# hint", other: "# hints" })}`;
+  if (hints)
+    return t`${plural(count, { one: "# word", other: "# words" })}, ${plural(hints, { one: "# hint", other: "# hints" })}`;
   return progress === "playing"
     ? plural(count, { one: "# word so far", other: "# words so far" })
     : countWords(count);
@@ -49,7 +54,8 @@ export function Scores({ table, ...choosing }: { table: WordsTable } & Choosing)
     .sort((a, b) => Number(you.includes(b.seat)) - Number(you.includes(a.seat)));
   return (
     <>
-      {players.length > 1 && (
+      {state.party && result && <Totals table={table} />}
+      {players.length > 1 && !(state.party && result) && (
         <ol class="words-scores" aria-label={result ? t`Result` : t`Standing so far`}>
           {players.map((player) => (
             <li key={player.seat}>
@@ -82,7 +88,7 @@ export function Scores({ table, ...choosing }: { table: WordsTable } & Choosing)
       />
       <Refused table={table} />
       {time && <p class="soft">{t`If nobody else plays, the table closes in ${time}.`}</p>}
-      <SameBoard table={table} />
+      {!state.party && <SameBoard table={table} />}
     </>
   );
 }

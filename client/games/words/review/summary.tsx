@@ -31,6 +31,7 @@ export function Summary({ session }: { session: WordsSession }) {
         )}
       </p>
       {own !== null && own < uncancelled && <p>{t`${uncancelled} before cancelling`}</p>}
+      {own !== null && own > uncancelled && <p>{t`${uncancelled} before doubling`}</p>}
       {total > 0 && (
         <>
           <p class="words-rank">{rank}</p>

@@ -37,11 +37,12 @@ export function WordGroup({ title, note, points, words, chosen, onChoose }: Prop
         {points !== undefined && <strong>{points}</strong>}
       </header>
       <div>
-        {ordered.map(({ word, points, cancelled }) => (
+        {ordered.map(({ word, points, cancelled, unique }) => (
           <button
             key={word}
             type="button"
             translate={false}
+            data-unique={unique}
             tabIndex={word === stop?.word ? 0 : -1}
             aria-label={
               cancelled
