@@ -12,12 +12,13 @@ import { freeSeats, hasLeft, heldSeats, namesOf, openSeats, otherPeople, seatToM
 import { canJoin, isHeldForMe, isShowing } from "../status.ts";
 import { commandsAt } from "./commands.ts";
 import { Invite, tableLink } from "./invite.tsx";
-import { Join, PlayHere } from "./join.tsx";
+import { Join } from "./join.tsx";
 import type { TableProps } from "./props.ts";
 
 const AfterGame = deferred(() => import("./after-game.tsx"), { quiet: true });
 const Invitation = deferred(() => import("./invitation.tsx"), { quiet: true });
 const NudgeButton = deferred(() => import("./nudge.tsx"), { quiet: true });
+const PlayHere = deferred(() => import("./play-here.tsx"), { quiet: true });
 const Watching = deferred(() => import("./watching.tsx"), { quiet: true });
 
 function Tell({ session, ui, seats }: TableProps & { seats: number[] }) {

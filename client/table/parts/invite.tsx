@@ -2,15 +2,13 @@ import { Copy, QrCode, Share2 } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { say } from "#i18n/i18n.ts";
 import { t } from "#i18n/macro.ts";
-import { me } from "../../player/me.ts";
 import { deferred } from "../../ui/deferred.tsx";
 import { canShare, copy, share } from "../../ui/share.ts";
 import { Sheet } from "../../ui/sheet.tsx";
 import { freeSeats } from "../seats.ts";
 import type { Session } from "../session/session.ts";
 
-const LinkCard = deferred(() => import("../../ui/link-card.tsx"));
-const Listing = deferred(() => import("./listing.tsx"), { quiet: true });
+const LinkOffer = deferred(() => import("./link-offer.tsx"));
 
 type Props = { session: Pick<Session, "table"> & { descriptor: Pick<Session["descriptor"], "title"> } };
 
@@ -21,13 +19,7 @@ export function LinkSheet({ session, onClose }: Props & { onClose(): void }) {
   const inviting = !table.result && freeSeats(table).length > 0;
   return (
     <Sheet title={inviting ? t`Invite a friend` : t`This table’s link`} onClose={onClose}>
-      <LinkCard url={tableLink(table.id)} />
-      <p class="soft">
-        {inviting
-          ? t`Whoever opens the link can take an open seat. They need only type a name.`
-          : t`Whoever opens the link can watch.`}
-      </p>
-      {inviting && table.host.playerId === me.value?.id && <Listing session={session} />}
+      <LinkOffer session={session} url={tableLink(table.id)} inviting={inviting} />
     </Sheet>
   );
 }
