@@ -12,7 +12,7 @@ import { NotFound } from "./pages/not-found.tsx";
 
 const ReviewPage = deferred(() => import("./pages/review.tsx"));
 
-const tablePage = deferred(() => import("./pages/table.tsx"));
+const TablePage = deferred(() => import("./pages/table.tsx"));
 
 const pages = Object.entries({
   "/new": deferred(() => import("./pages/choose-game.tsx")),
@@ -24,8 +24,8 @@ const pages = Object.entries({
   "/learn/:game": deferred(() => import("./pages/guide.tsx")),
   "/how/:game": deferred(() => import("./pages/how-to-play.tsx")),
   "/play/:game/:page": deferred(() => import("./pages/game-page.tsx")),
-  "/t/:id": tablePage,
-  "/t/:id/screen": tablePage,
+  "/t/:id": TablePage,
+  "/t/:id/screen": TablePage,
   "/t/:id/replay": deferred(() => import("./pages/replay.tsx")),
   "/t/:id/review": ReviewPage,
   "/leaderboards/:id?": deferred(() => import("./pages/leaderboards.tsx")),

@@ -64,13 +64,10 @@ export const options: z.ZodType<Options> = z
     minLength: z.literal([3, 4]).default(DEFAULTS.minLength),
     seconds: z.int().min(0).max(SECONDS.most).default(DEFAULTS.seconds).describe("From 5, or 0 for untimed."),
     pace: z.enum(["async", "live"]).default(DEFAULTS.pace),
-    cancelDuplicates: z
-      .boolean()
-      .optional()
-      .meta({
-        default: DEFAULTS.cancelDuplicates,
-        description: "With `uniqueBonus`, it is false by default.",
-      }),
+    cancelDuplicates: z.boolean().optional().meta({
+      default: DEFAULTS.cancelDuplicates,
+      description: "With `uniqueBonus`, it is false by default.",
+    }),
     uniqueBonus: z
       .boolean()
       .default(DEFAULTS.uniqueBonus)
