@@ -127,6 +127,17 @@ describe("a game is unrated", () => {
   });
 });
 
+test("a game is not rated if its host had a hint against a bot, and then opened that seat to a friend", async () => {
+  const [ann, bo] = [await newPlayer(), await newPlayer()];
+  const { id } = await ann.create({ game: "pool", seats: [ME, bot(1)], options: { first: 0 } });
+  await okay(ann.move(id, { type: "hint" }));
+  await okay(ann.put(`/tables/${id}/seats/1`, OPEN));
+  await okay(bo.join(id));
+  for (const player of [ann, bo]) await okay(player.move(id, { type: "shot", angle: 0, power: 10 }));
+  await okay(bo.post(`/tables/${id}/resign`));
+  expect(await finish(id, [ann])).toMatchObject({ reason: "unrated.assisted" });
+});
+
 describe("when a seat is handed to a bot", () => {
   /** Both move. Bo then hands his seat over, and takes it back after one move of the bot's or none. */
   async function lend({ botMoves }) {

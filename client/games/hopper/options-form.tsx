@@ -6,14 +6,15 @@ import { Segments } from "../../ui/fields.tsx";
 
 const OptionsForm = ({ options, onChange }: OptionsProps<Options>) => (
   <>
-    {!options.daily && (
+    {!options.daily && options.mode !== "practice" && (
       <Segments<Mode>
         label={t`Game`}
         choices={[
           ["classic", t`Six stages`],
           ["endless", t`Endless`],
         ]}
-        value={options.mode}
+        // A table from release 0.1.0 has no mode.
+        value={options.mode ?? "classic"}
         onChange={(mode) => onChange({ mode })}
       />
     )}

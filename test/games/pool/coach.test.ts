@@ -68,6 +68,15 @@ test("advice on the 8 with ball in hand places the cue ball and calls the pocket
   expect(nextView(view, advised, 0, "").value.winner).toBe(0);
 });
 
+test("in nine-ball, a plant on the 9 is advised as a pot, and not as a safety", () => {
+  // The white, the 1 and the 9 are in line with a side pocket, which the 9 hangs over.
+  const balls = [ball("w", 1168.4, 450), ball("1", 1168.4, 200), ball("9", 1168.4, 50)];
+  const view = { ...racked("nine-ball"), call: "play-on", breaking: null, inHand: false, balls };
+  const advice = adviseShot(view);
+  expect(nextView(view, advice.shot, 0, "").value.winner).toBe(0);
+  expect([advice.ball?.number, advice.chance > 0.7]).toEqual([9, true]);
+});
+
 test("the hint after a break that left the pack whole is to break again", () => {
   expect(hintFor(nextView(racked(), shot(0, 10), 0, "seed").value)).toEqual({ decision: { type: "rerack" } });
 });

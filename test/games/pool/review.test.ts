@@ -46,3 +46,10 @@ test("a verdict says how hard the pot was, why it missed, and what was better", 
       "The blue line is better. Pot the 3 (99%) with screw, at power 50.",
   );
 });
+
+test("a ball that was never touched is not said to have been hit too thin", () => {
+  const attempt = { ball: { colour: "solid", number: 7 }, chance: 0.2, isDown: false, fault: "thin" };
+  expect(describeVerdict({ pots: 0, foul: "no-hit", attempt, better: null }, view(0))).toContain(
+    "Missed the 7: a hard pot (20%). Foul: no ball was hit.",
+  );
+});

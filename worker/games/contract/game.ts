@@ -100,7 +100,7 @@ export interface Game<
 
   /** Moves for a bot's seat in `waitingOn`. Yields after about each 20 ms worth of counted steps. */
   bot?(state: State, seat: Seat, random: Random): Generator<void, Move>;
-  /** Whether this seat has had a hint or taken a move back. Its win then does not count for the ladder. */
+  /** Whether this seat has had a hint or taken a move back. Its win then does not count for the ladder, nor the game for a rating. */
   assisted?(state: State, seat: Seat): boolean;
   /** A reason against a change of seats that the table would allow. By default there is none. */
   veto?(state: State, event: SeatEvent): Refusal | null;

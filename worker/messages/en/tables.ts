@@ -74,6 +74,7 @@ export default {
   "unrated.other-rules": "This game was played by rules that the rating does not take.",
   "unrated.several-seats": "One player had several seats.",
   "unrated.seat-changed-hands": "A seat changed hands during the game.",
+  "unrated.assisted": "A player had help before the others joined.",
   "unrated.too-early": "It ended before everyone had moved.",
   "unrated.forfeit": "A forfeit is not rated.",
   "unrated.computer-won": "The computer played for the winner.",

@@ -8,13 +8,15 @@ import { descriptorOf, gameOf, type Stored, uncredited } from "./record.ts";
 const FORFEITS = ["forfeit", "late", "banned", "deleted"] as const;
 
 function whyUnrated(table: Stored): MessageIdIn<"unrated"> | null {
-  const { state, moved, reseated, match, ending } = table.record;
+  const { state, moved, reseated, seatsChanged, match, ending } = table.record;
   const taken = seatsWhere(state.seats, (seat) => holderOf(seat) !== undefined);
   const { rating, takesTurns } = descriptorOf(table);
   if (!rating || !takesTurns(table.origin.options)) return "unrated.no-rating";
   if (!rating.rules.includes(table.origin.rules)) return "unrated.other-rules";
   if (taken.length > holders(state.seats).length) return "unrated.several-seats";
   if (reseated.length > 0) return "unrated.seat-changed-hands";
+  // Help is given only against the computer, whose seat can then be opened to a person.
+  if (seatsChanged && taken.some((seat) => gameOf(table).assisted?.(state, seat))) return "unrated.assisted";
   if (match && FORFEITS.some((reason) => reason === ending?.reason)) return "unrated.forfeit";
   return taken.every((seat) => moved.includes(seat)) ? null : "unrated.too-early";
 }

@@ -3,6 +3,7 @@ import { useLocation } from "preact-iso/router";
 import { select, t } from "#i18n/macro.ts";
 import { api } from "../../../net/api.ts";
 import { useAction } from "../../../net/use-action.ts";
+import { isLocal } from "../../../table/seats.ts";
 import { Segments, Toggle } from "../../../ui/fields.tsx";
 import { Sheet } from "../../../ui/sheet.tsx";
 import { SoundToggle } from "../../../ui/sound-toggle.tsx";
@@ -106,7 +107,7 @@ export function OptionsSheet({ session, onClose }: { session: HopperSession; onC
     <Sheet title={t`Options`} onClose={close}>
       {isUnplayed ? (
         <OptionsForm options={options} onChange={(change) => setOptions({ ...options, ...change })} />
-      ) : (
+      ) : isLocal(table) ? null : (
         <p class="soft">{t`This table plays at ${select(speed, { slow: "slow", fast: "fast", other: "normal" })} speed. Speed is chosen for each new game.`}</p>
       )}
       <PictureFields />

@@ -78,7 +78,7 @@ export function describeVerdict(verdict: Verdict, { mode, variant }: View): stri
   const { attempt, foul, better, isBreak } = verdict;
   return [
     describeOutcome(verdict),
-    attempt?.fault && say(FAULTS[attempt.fault]),
+    foul !== "no-hit" && attempt?.fault && say(FAULTS[attempt.fault]),
     foul && (mode === "match" ? describeFoul(foul, variant) : t`The white went in-off.`),
     better ? describeBetter(better, attempt) : !isBreak && t`The coach has nothing better.`,
   ]

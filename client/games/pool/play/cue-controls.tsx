@@ -72,7 +72,7 @@ export default function CueControls({ controls, playing, upright, onSkip, gestur
         <SpinPanel controls={controls} upright={upright} />
       )}
       {question && controls.active.value && <Asking controls={controls} question={question} />}
-      {controls.hinting.value && controls.active.value && <Hint controls={controls} />}
+      {help && controls.hinting.value && controls.active.value && <Hint controls={controls} />}
       <div class="pool-tools">
         {rolling && commands.reset ? (
           <Tool label={t`Skip`} caption={t`Skip`} Icon={FastForward} run={commands.reset} look="primary" />

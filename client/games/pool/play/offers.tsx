@@ -25,7 +25,8 @@ function Offer({ run, pressed, children }: OfferProps) {
 function hint(controls: ShotControls): string | null {
   if (controls.playback.rolling.value?.showing === "replay") return t`Action replay`;
   if (controls.playback.rolling.value || controls.spinning.value) return null;
-  const said = controls.note.value?.text ?? (controls.hinting.value ? t`The coach is thinking.` : null);
+  const isAsking = controls.hinting.value && controls.source.help.value !== undefined;
+  const said = controls.note.value?.text ?? (isAsking ? t`The coach is thinking.` : null);
   if (!controls.active.value) return said;
   if (controls.drawn.value) return t`Let go to shoot, or push back to cancel`;
   if (controls.hand.carried.value !== null) return t`Move the ball, and put it down`;

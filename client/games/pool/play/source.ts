@@ -5,7 +5,7 @@ import type { Move, Options, View } from "#games/pool/state.ts";
 import { explain } from "#i18n/i18n.ts";
 import { t } from "#i18n/macro.ts";
 import { characterAt } from "../../../table/characters.ts";
-import { activeSeats } from "../../../table/seats.ts";
+import { activeSeats, isLocal } from "../../../table/seats.ts";
 import type { Session } from "../../../table/session/session.ts";
 import { toast } from "../../../ui/messages.tsx";
 import type { StandIns } from "../../stand-ins.ts";
@@ -77,7 +77,9 @@ export function sourceOf(session: PoolSession, standIns: StandIns, names?: strin
     }),
     help: computed(() => {
       const { state } = table.value;
-      if (state.mode === "match") return state.help;
+      // A game on this device is not on the ladder, so help there costs nothing and need not ask.
+      if (state.mode === "match")
+        return state.help && { ...state.help, used: state.help.used || isLocal(table.value) };
       return state.mode === "practice" ? { used: true } : undefined;
     }),
     async send(move) {
