@@ -58,8 +58,11 @@ test("a daily challenge that has been begun or played does not offer Start", asy
   await expect(page.getByRole("button", { name: "Carry on" })).toBeVisible();
 
   await api(page, "POST", `/tables/${link.slice(-10)}/resign`, {});
-  await page.reload();
-  await expect(page.getByText("You have had today’s attempt.")).toBeVisible();
+  // The form learns it from D1, which hears of it within two seconds.
+  await expect(async () => {
+    await page.reload();
+    await expect(page.getByText("You have had today’s attempt.")).toBeVisible({ timeout: 5000 });
+  }).toPass();
   await page.getByRole("button", { name: "See your result" }).click();
   await expect(page).toHaveURL(link);
 });
