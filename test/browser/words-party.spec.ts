@@ -2,7 +2,7 @@ import { AxeBuilder } from "@axe-core/playwright";
 import { diceOf } from "#games/words/board.ts";
 import { resources } from "../games/resources.ts";
 import { expect, test } from "./fixtures.ts";
-import { fitsWindow, joinGame, startGame, status, tableOf } from "./steps.ts";
+import { api, fitsWindow, joinGame, startGame, status, tableOf } from "./steps.ts";
 import { finish, found, openTable, shake, type, verdict, wordLine } from "./words-steps.ts";
 
 const lines = (page, name) => page.getByRole("list", { name, exact: true }).getByRole("listitem");
@@ -77,6 +77,24 @@ test("a TV and three phones play two party rounds, with a latecomer, and the tot
   for (const part of await tv.locator(".tv :is(h1, li, dd, .words-tray)").all())
     await expect(part).toBeInViewport({ ratio: 0.99 });
   expect((await new AxeBuilder({ page: tv }).analyze()).violations).toEqual([]);
+});
+
+test("the TV keeps the result when a guest asks for the rematch, which its key would not open", async ({
+  page,
+  visitor,
+}) => {
+  const link = await openTable(page, { pace: "live" }, [{ kind: "me" }, { kind: "open" }]);
+  const [{ id }, bo] = [await tableOf(page), await visitor()];
+  await api(bo, "POST", "/players", { name: "Bo" });
+  await api(bo, "POST", `/tables/${id}/join`, {});
+  const screen = `${link}/screen#${(await api(page, "POST", `/tables/${id}/screen`, {})).key}`;
+  await page.goto(screen);
+  for (const type of ["start", "close"])
+    await api(page, "POST", `/tables/${id}/moves`, { id: `${type}-by-the-host`, move: { type } });
+  await api(bo, "POST", `/tables/${id}/rematch`, {});
+  await expect(page.locator(".tv header")).toContainText(/Bo.* hosts the next game/);
+  await expect(lines(page, "Totals")).toHaveText(["Ann0", "Bo0"]);
+  await expect(page).toHaveURL(screen);
 });
 
 test("a round shows goals and gives hints, and a refused word is disputed in one tap", async ({

@@ -60,6 +60,8 @@ test("the host begins the next round, which seats everyone, keeps the totals and
     2,
     [0, 4, 0],
   ]);
+  // It would seem to have stopped a key that still works at the next table.
+  expect((await ann.delete(`/tables/${id}/screen`)).status).toBe(403);
   await start(ann, next.id);
   expect((await okay(stranger.get(`/tables/${next.id}?screen=${key}`))).state.board).toHaveLength(16);
   await okay(ann.move(next.id, { type: "close" }));

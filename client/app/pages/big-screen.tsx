@@ -7,6 +7,7 @@ import { Page } from "../../player/page.tsx";
 import { useTitle } from "../../player/title.ts";
 import { type GameUi, rulesFor } from "../../table/game.ts";
 import { UnknownRules } from "../../table/parts/unknown-rules.tsx";
+import { playerIdOf } from "../../table/seats.ts";
 import { inBrowser } from "../../table/session/in-browser.ts";
 import { fetchTable, serverTransport } from "../../table/session/remote.ts";
 import { TableSession } from "../../table/session/table-session.ts";
@@ -26,17 +27,27 @@ async function open(id: string, key: string) {
 /** Nobody touches a television, which would otherwise go to sleep. */
 function useAwake(): void {
   useEffect(() => {
-    const lock = navigator.wakeLock?.request().catch(() => undefined);
-    return () => void lock?.then((held) => held?.release());
+    let lock: Promise<WakeLockSentinel | undefined> | undefined;
+    // The browser lets go of it whenever the page is hidden.
+    const hold = () => {
+      if (!document.hidden) lock = navigator.wakeLock?.request().catch(() => undefined);
+    };
+    hold();
+    document.addEventListener("visibilitychange", hold);
+    return () => {
+      document.removeEventListener("visibilitychange", hold);
+      void lock?.then((held) => held?.release());
+    };
   }, []);
 }
 
-/** It follows to each rematch, and back from one that is withdrawn. */
+/** It follows to the host's rematch, and back from one that is withdrawn. Its key would not open anyone else's. */
 function Following({ session, ui: { BigScreen } }: { session: TableSession; ui: GameUi }) {
-  const { rematch, previous, bigScreen } = session.table.value;
+  const { rematch, previous, bigScreen, seats, host } = session.table.value;
   const { route } = useLocation();
   const isGone = session.link.value === "gone";
-  const next = isGone ? previous?.id : rematch?.id;
+  const onward = rematch && playerIdOf(seats[rematch.seat]) === host.playerId ? rematch.id : undefined;
+  const next = isGone ? previous?.id : onward;
   useEffect(() => {
     if (next) route(`/t/${next}/screen${location.hash}`, true);
   }, [next]);

@@ -56,3 +56,13 @@ test("a hint on a shared device marks that seat as helped", () => {
   const { state } = new Table({}, [person(0), person(0)]).play(0, "START HINT");
   expect([0, 1].map((seat) => words.assisted(state, seat))).toEqual([true, false]);
 });
+
+test("a second seat brings no hints against a rival who has none", () => {
+  const hintAt = (options, rival) =>
+    new Table(options, [person(0), person(0), rival]).play(0, "START").view(0).hint;
+  expect([hintAt({}, person(1)), hintAt({}, { kind: "open" }), hintAt({ seconds: 0 }, person(1))]).toEqual([
+    null,
+    null,
+    { start: "", letters: 0 },
+  ]);
+});

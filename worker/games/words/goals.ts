@@ -1,7 +1,9 @@
 // How a round is measured, and helped along. Neither changes its points.
+import { holders } from "#games/contract/seats.ts";
 import { ok, type Result, refuse } from "#lib/result.ts";
 import type { Solution } from "./dictionary/dictionary.ts";
 import { refuseWord } from "./judge.ts";
+import { whyUnranked } from "./ranking.ts";
 import type { Round, State } from "./state.ts";
 
 /** Words of this many letters or more are counted together, as they are for points. */
@@ -28,9 +30,15 @@ export function goalsFor({ common, rare, rude }: Solution, words: string[]): Goa
   };
 }
 
-/** Not in a party, which is a race, nor where a rival did without, as the first to play a ranked table did. */
-export const allowsHints = ({ unranked }: Round): boolean =>
-  unranked !== null && unranked !== "words.unranked.not-first" && unranked !== "words.unranked.party";
+/** Not in a party, which is a race, nor where a rival may do without, as the first to play a ranked table does. */
+export function allowsHints({ options, seats }: State, { unranked }: Round): boolean {
+  if (unranked !== "words.unranked.shared-device")
+    return (
+      unranked !== null && unranked !== "words.unranked.not-first" && unranked !== "words.unranked.party"
+    );
+  const mayHaveRival = holders(seats).length > 1 || seats.some(({ kind }) => kind === "open");
+  return !mayHaveRival || whyUnranked(options) !== null;
+}
 
 /** The hint that stands, unless its word has since been found or ruled out. */
 export const standingHint = ({ options }: State, { hint, words }: Round): Round["hint"] =>
@@ -38,7 +46,7 @@ export const standingHint = ({ options }: State, { hint, words }: Round): Round[
 
 /** Shows one more letter of the hinted word, or else the first of the shortest common word that is left. */
 export function withHint(state: State, round: Round): Result<Round> {
-  if (!allowsHints(round)) return refuse("not-allowed", "words.no-hints");
+  if (!allowsHints(state, round)) return refuse("not-allowed", "words.no-hints");
   const standing = standingHint(state, round);
   const word =
     standing?.word ??

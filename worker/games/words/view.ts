@@ -126,7 +126,7 @@ function viewGoals(
 
 function viewHint(state: State, round: Round): View["hint"] {
   const { word = "", shown = 0 } = standingHint(state, round) ?? {};
-  return allowsHints(round) ? { start: word.slice(0, shown), letters: word.length } : null;
+  return allowsHints(state, round) ? { start: word.slice(0, shown), letters: word.length } : null;
 }
 
 export function view(state: State, viewer: Viewer): View {

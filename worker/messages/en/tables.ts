@@ -2,6 +2,7 @@
 export default {
   "table.host-continues": "Only the host can begin the next round.",
   "table.host-grants-screen": "Only the host can open or shut the big screen.",
+  "table.screen-moved-on": "This game has a rematch. Open or shut the big screen there.",
   "table.no-big-screen": "This table has no big screen.",
   "table.host-cancels": "Only the host can cancel a table.",
   "table.joined-so-stays": "Someone has joined, so the table stays. You can resign.",

@@ -10,6 +10,8 @@ export function setBigScreen(draft: Draft, playerId: string, on: boolean): Resul
   if (findHolder(draft, playerId) !== HOST) return refuse("not-allowed", "table.host-grants-screen");
   if (!descriptorOf(draft).hasBigScreen?.(draft.origin.options))
     return refuse("not-allowed", "table.no-big-screen");
+  // The screen has followed to the next table, where a change made here would have no effect.
+  if (draft.record.rematchBy !== null) return refuse("not-allowed", "table.screen-moved-on");
   if (on !== Boolean(draft.record.screenKey))
     draft.annotate({ screenKey: on ? randomCode(SCREEN_KEY_LENGTH) : undefined });
   return ok(undefined);

@@ -6,7 +6,7 @@ import { Tray } from "../draw/tray.tsx";
 import { partyVerdict, standings } from "../party/party.ts";
 import { boardOf, playerName, type WordsTable } from "../table.ts";
 import { type Find, revealOf } from "./reveal.ts";
-import { Roster } from "./roster.tsx";
+import { ONE_COLUMN, Roster } from "./roster.tsx";
 
 const STEP_MS = 3000;
 
@@ -33,12 +33,18 @@ function useSteps(last: number): number {
   return step;
 }
 
+const Word = ({ word }: { word: string }) => (
+  <b translate={false} style={{ "--letters": word.length }}>
+    {word}
+  </b>
+);
+
 function Batch({ table, finds }: { table: WordsTable; finds: Find[] }) {
   return (
     <ul class="tv-finds" aria-label={t`Words found`} data-many={finds.length > 4}>
       {finds.map((find, i) => (
         <li key={find.word} data-unique={find.unique} style={{ "--lag": i / finds.length }}>
-          <b translate={false}>{find.word}</b>
+          <Word word={find.word} />
           <span>{whoFound(table, find)}</span>
           <strong>{`+${find.finders[0]?.points}`}</strong>
         </li>
@@ -59,9 +65,11 @@ export function Results({ table }: { table: WordsTable }) {
   const [board, batch, isOver] = [boardOf(table.state), batches[step], step >= last];
   const shown = highlights.slice(0, step - batches.length + 1);
   const scored = batches.slice(0, step + 1).flatMap((finds) => finds.flatMap(({ finders }) => finders));
+  // In more than one column, the round's points would leave too little of each name.
+  const hasRoom = table.state.players.filter(Boolean).length <= ONE_COLUMN;
   const lines = standings(table).map(({ seat, total, points, place }) => {
     const soFar = scored.reduce((sum, one) => sum + (one.seat === seat ? one.points : 0), 0);
-    const note = isOver && table.state.party ? `+${points ?? 0}` : undefined;
+    const note = isOver && hasRoom && table.state.party ? `+${points ?? 0}` : undefined;
     return {
       seat,
       note,
@@ -81,7 +89,7 @@ export function Results({ table }: { table: WordsTable }) {
               <div key={word}>
                 <dt>{title}</dt>
                 <dd>
-                  <b translate={false}>{word}</b> {note}
+                  <Word word={word} /> {note}
                 </dd>
               </div>
             ))}

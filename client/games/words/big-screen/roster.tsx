@@ -7,9 +7,12 @@ export interface Line {
   isFirst?: boolean;
 }
 
+/** The most lines that are shown in a single column. */
+export const ONE_COLUMN = 8;
+
 /** Names, large enough for the far side of a room however many there are. */
 export function Roster({ table, label, lines }: { table: WordsTable; label: string; lines: Line[] }) {
-  const columns = lines.length > 20 ? 3 : lines.length > 8 ? 2 : 1;
+  const columns = lines.length > 20 ? 3 : lines.length > ONE_COLUMN ? 2 : 1;
   return (
     <ol
       class="tv-roster"

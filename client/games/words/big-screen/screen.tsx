@@ -2,12 +2,12 @@ import "./screen.css";
 import { isolate } from "#i18n/format.ts";
 import { plural, t } from "#i18n/macro.ts";
 import { tableLink } from "../../../table/parts/invite.tsx";
-import { freeSeats } from "../../../table/seats.ts";
+import { freeSeats, playerIdOf } from "../../../table/seats.ts";
 import { QrCode } from "../../../ui/link-card.tsx";
 import { Tray } from "../draw/tray.tsx";
 import { Countdown } from "../party/countdown.tsx";
 import { hasMoreRounds, roundTitle, standings, useCountdown } from "../party/party.ts";
-import { awaySeats, boardOf, useNow, type WordsSession, type WordsTable } from "../table.ts";
+import { awaySeats, boardOf, playerName, useNow, type WordsSession, type WordsTable } from "../table.ts";
 import { clockTime, rulesInForce } from "../text.tsx";
 import { Results } from "./results.tsx";
 import { Roster } from "./roster.tsx";
@@ -77,6 +77,10 @@ function Playing({ session }: { session: WordsSession }) {
 function whatIsNext({ table: { value: table }, link }: WordsSession): string {
   const host = isolate(table.host.name);
   if (link.value === "lost") return t`Reconnecting`;
+  if (table.rematch && playerIdOf(table.seats[table.rematch.seat]) !== table.host.playerId) {
+    const name = isolate(playerName(table, table.rematch.seat));
+    return t`${name} hosts the next game, and can show it here with a new link.`;
+  }
   if (table.result) return hasMoreRounds(table) ? t`${host} begins the next round.` : "";
   const rules = rulesInForce(table.options, true).join(" · ");
   return table.state.phase === "playing" ? rules : `${t`${host} starts the clock for all.`} ${rules}`;

@@ -14,7 +14,8 @@ const openAt = signal<string | null>(null);
 
 /** Null unless the viewer can grant one. */
 export function screenOffer({ table: { value: table }, descriptor }: WordsSession): MenuItem | null {
-  if (!isHost(table) || isLocal(table) || !descriptor.hasBigScreen?.(table.options)) return null;
+  if (!isHost(table) || isLocal(table) || table.rematch || !descriptor.hasBigScreen?.(table.options))
+    return null;
   const run = () => {
     openAt.value = table.id;
   };
