@@ -75,6 +75,15 @@ describe("scoring", () => {
     expect(run(scene, 1)).toMatchObject({ phase: "cleared", score: 10 + 100 + 40 * (18 - 10) });
   });
 
+  test("an enemy is worth ten times as much with a full chain as after a wait that has broken it", () => {
+    const scoreWith = (fuse) => {
+      const scene = tower({ fixture: { kind: "chilli", x: 56 }, enemies: [[150, -1]] });
+      Object.assign(scene.climb, { chain: 90, fuse });
+      return run(scene, 100).score;
+    };
+    expect([scoreWith(300), scoreWith(1)]).toEqual([200, 20]);
+  });
+
   test("being caught ends the chain", () => {
     const scene = run(tower({ cells: "ooo", enemies: [[140, -1]] }), 50);
     expect(scene).toMatchObject({ phase: "caught", score: 30, climb: { chain: 0 } });
@@ -92,7 +101,7 @@ test.each([
 test("a chilli is eaten once, and each enemy tossed is worth twice the last", () => {
   const enemies = [150, 180, 210].map((x) => [x, -1]);
   const scene = run(tower({ fixture: { kind: "chilli", x: 56 }, enemies }), 100);
-  expect(scene).toMatchObject({ phase: "play", lives: 3, score: 200 + 400 + 800 });
+  expect(scene).toMatchObject({ phase: "play", lives: 3, score: 20 + 40 + 80 });
   expect([placesOf(scene), scene.climb.tower.floors[1].fixture]).toEqual([Array(3).fill("tossed"), null]);
   expect(placesOf(run(scene, 240))).not.toContain("tossed");
 });
@@ -120,7 +129,7 @@ describe("a door", () => {
       }),
       20,
     );
-    expect([placesOf(scene), scene.score]).toEqual([["stunned", "stunned", "floor"], 200 + 400]);
+    expect([placesOf(scene), scene.score]).toEqual([["stunned", "stunned", "floor"], 20 + 40]);
     expect(scene.climb.tower.floors[1].fixture).toBeNull();
   });
 

@@ -2,7 +2,7 @@
 import { type Climb, type Scene, SPEEDS, TICKS_A_SECOND } from "../scene.ts";
 import { foodIn } from "../stages.ts";
 
-export const CLIMB_POINTS = { food: 10, enemy: 200, tower: 100, spareSecond: 40 };
+export const CLIMB_POINTS = { food: 10, enemy: 20, tower: 100, spareSecond: 40 };
 /** Each so many mouthfuls in a row raise the multiplier by one. */
 const LINKS = 10;
 const TOP_MULTIPLIER = 10;
@@ -36,8 +36,8 @@ export function scoreMouthful(scene: Scene, climb: Climb): void {
   scene.score += CLIMB_POINTS.tower * scene.stage + quickBonus(scene, climb);
 }
 
-/** Each enemy is worth twice the one before it, and keeps the chain alive. */
+/** Each enemy is worth twice the one before it, and keeps the chain alive. The chain multiplies it, so waiting for a crowd does not pay. */
 export function scoreEnemy(scene: Scene, climb: Climb): void {
-  scene.score += CLIMB_POINTS.enemy << Math.min(MOST_DOUBLINGS, climb.beaten++);
+  scene.score += (CLIMB_POINTS.enemy << Math.min(MOST_DOUBLINGS, climb.beaten++)) * multiplierOf(climb);
   if (climb.chain > 0) climb.fuse = fullFuse(scene);
 }
