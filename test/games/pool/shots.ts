@@ -88,7 +88,9 @@ export const KINDS = {
   jaws(random: Random, variant: Variant) {
     const pocket = pick(random, physicsOf(variant).table.pockets);
     const balls = random.below(2) ? scatter(random, 1, variant) : [];
-    for (const count = 2 + random.below(4); balls.length < count; ) {
+    const count = 2 + random.below(4);
+    // The first few can leave no room for the rest.
+    for (let tries = 0; balls.length < count && tries < 100_000; tries++) {
       add(
         balls,
         { x: pocket.x + between(random, -190, 190), y: pocket.y + between(random, -190, 190) },
