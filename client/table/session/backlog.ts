@@ -39,6 +39,7 @@ export async function missedEntries(
   const endedWithoutThem = table.unseen && hasLeft(table);
   const isOldGame = seen === null && table.status === "finished" && !endedWithoutThem;
   if (table.you.length === 0 || isOldGame) return [];
-  const entries = table.moves ?? (await entriesSince(transport, table, seen ?? 0));
+  const entries =
+    table.moves?.filter(({ n }) => n > (seen ?? 0)) ?? (await entriesSince(transport, table, seen ?? 0));
   return entries.slice(lastOwnMove(entries, table) + 1);
 }

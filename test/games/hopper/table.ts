@@ -17,7 +17,7 @@ export class Table {
   constructor({ seed = "seed", people = 1, open = 0, speed = "normal", dayEndsAt = null, ...others } = {}) {
     const random = createRandom(seed);
     const digits = Array.from({ length: 64 }, () => random.below(16).toString(16)).join("");
-    this.options = { speed, daily: dayEndsAt !== null, ...others };
+    this.options = { speed, daily: dayEndsAt !== null, mode: "classic", ...others };
     this.setup = hopper.prepare(this.options, { seed: digits, dayEndsAt });
     this.seats = Array.from({ length: people + open }, (_, holder) =>
       holder < people ? { kind: "player", holder } : { kind: "open" },
