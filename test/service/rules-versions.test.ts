@@ -24,7 +24,7 @@ async function finishedDuel() {
 
 test("a table keeps its rules, and its rematch has the newest, with options read afresh", async () => {
   const { id, ann } = await finishedDuel();
-  deploySecond((first) => first.extend({ handicap: z.int().default(100) }));
+  deploySecond((first) => first.safeExtend({ handicap: z.int().default(100) }));
   expect(await ann.table(id)).toMatchObject({
     rules: 1,
     state: { scores: [0, expect.any(Number), 0, expect.any(Number)] },
@@ -38,7 +38,7 @@ test("a table keeps its rules, and its rematch has the newest, with options read
 
 test("a rematch is refused if the newest rules no longer take its options", async () => {
   const { id, ann } = await finishedDuel();
-  deploySecond((first) => first.extend({ turns: z.int().min(5) }));
+  deploySecond((first) => first.safeExtend({ turns: z.int().min(5) }));
   const answer = await ann.post(`/tables/${id}/rematch`);
   expect([await refusal(answer), answer.body.error.reason]).toEqual(["400 invalid", "table.rematch-options"]);
   expect((await ann.table(id)).rematch).toBeNull();

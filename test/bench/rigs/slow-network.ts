@@ -22,7 +22,7 @@ export async function slowNetwork(target: string, { latency, downloadThroughput 
       const [[response]] = await Promise.all([once(sent, "response"), sleep(latency)]);
       const body = await buffer(response);
       freeAt = Math.max(freeAt, performance.now()) + (1000 * body.length) / downloadThroughput;
-      await sleep(freeAt - performance.now());
+      await sleep(Math.max(0, freeAt - performance.now()));
       answer.writeHead(response.statusCode, response.headers).end(body);
     } catch {
       answer.destroy();
