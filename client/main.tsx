@@ -6,6 +6,7 @@ import "./styles/forced-colours.css";
 import { render } from "preact";
 import { loadLanguage } from "#i18n/language.ts";
 import { App } from "./app/app.tsx";
+import { askForLinkedTable } from "./net/table-request.ts";
 import { startServiceWorker } from "./net/updates.ts";
 import { followInbox } from "./player/inbox.ts";
 import { findMe, startAsPlayer } from "./player/me.ts";
@@ -21,6 +22,7 @@ async function chooseLanguage(): Promise<void> {
 function askWhoAndWhere(): void {
   // Home's own request answers both.
   if (location.pathname === "/") return;
+  askForLinkedTable();
   findMe();
   void loadSite();
 }

@@ -4,9 +4,9 @@ import type { TableView } from "#api";
 import type { Descriptor } from "#games/contract/descriptor.ts";
 import { ApiError, api, isUnreachable } from "../../net/api.ts";
 import { serverNow } from "../../net/clock.ts";
+import { askForTable } from "../../net/table-request.ts";
 import { checkMe } from "../../player/me.ts";
 import { toast } from "../../ui/messages.tsx";
-import { recall } from "../../ui/storage.ts";
 import { inBrowser } from "./in-browser.ts";
 import type { Rules } from "./session.ts";
 import { Socket } from "./socket.ts";
@@ -24,10 +24,7 @@ const keptTables = () => import("../../player/kept-tables.ts");
 /** If the server cannot be reached, it is the table as this device last saw it. */
 export async function loadTable(id: string): Promise<OpenedTable> {
   try {
-    return await api("GET /tables/:id", {
-      param: { id },
-      query: { brief: "true", after: recall(`seen:${id}`, 0) },
-    });
+    return await askForTable(id);
   } catch (error) {
     const store = await keptTables().catch(() => null);
     if (error instanceof ApiError && error.status === 404) await store?.forgetTable(id);

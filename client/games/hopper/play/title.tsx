@@ -14,14 +14,7 @@ import { Choice, Panel } from "./panel.tsx";
 import { Scores } from "./scores.tsx";
 
 const HowToPlay = deferred(() => import("../how-to-play.tsx"));
-
-const Credits = () => (
-  <>
-    <p>{t`The rabbit, its three worlds, its sounds and its two tunes were all made for Parlour.`}</p>
-    <p>{t`The idea comes from a freeware game of 2005, which is credited in Parlour’s documentation.`}</p>
-    <p class="soft">{t`Every picture is drawn and every sound is synthesised on your device, as you play.`}</p>
-  </>
-);
+const Credits = deferred(() => import("./credits.tsx"));
 
 interface Props {
   session: HopperSession;
