@@ -11,7 +11,7 @@ export const FAST_4G = { latency: 165, downloadThroughput: 1_012_500 };
 export const SLOW_4G = { latency: 562.5, downloadThroughput: 180_000 };
 
 /** Every answer waits for the latency, and then for its turn on one shared line. */
-export async function slowNetwork(target: string, { latency, downloadThroughput }: typeof SLOW_4G) {
+export async function slowNetwork(target: string, profile: typeof SLOW_4G) {
   const { hostname: host, port } = new URL(target);
   let freeAt = 0;
 
@@ -19,9 +19,9 @@ export async function slowNetwork(target: string, { latency, downloadThroughput 
     const { url: path = "", method, headers } = asked;
     try {
       const sent = asked.pipe(request({ host, port, path, method, headers }));
-      const [[response]] = await Promise.all([once(sent, "response"), sleep(latency)]);
+      const [[response]] = await Promise.all([once(sent, "response"), sleep(profile.latency)]);
       const body = await buffer(response);
-      freeAt = Math.max(freeAt, performance.now()) + (1000 * body.length) / downloadThroughput;
+      freeAt = Math.max(freeAt, performance.now()) + (1000 * body.length) / profile.downloadThroughput;
       await sleep(Math.max(0, freeAt - performance.now()));
       answer.writeHead(response.statusCode, response.headers).end(body);
     } catch {
@@ -30,7 +30,7 @@ export async function slowNetwork(target: string, { latency, downloadThroughput 
   });
   proxy.on("upgrade", async ({ url, headers }, socket) => {
     socket.on("error", () => {});
-    await sleep(latency);
+    await sleep(profile.latency);
     const lines = Object.entries(headers).map(([name, value]) => `${name}: ${value}\r\n`);
     const far = connect(Number(port), host).on("error", () => socket.destroy());
     far.write(`GET ${url} HTTP/1.1\r\n${lines.join("")}\r\n`);
