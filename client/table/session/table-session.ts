@@ -174,13 +174,19 @@ export class TableSession<View = unknown, Move = unknown, Options = object, Game
     this.link.value = "gone";
   }
 
+  /** A refusal by socket comes with the table that explains it. One by HTTP does not, so that is asked for. */
+  async #tableAfterRefusal(): Promise<TableView> {
+    const table = await this.#settings.transport.view({ brief: true }).catch(() => null);
+    return table ?? { ...this.table.peek(), now: this.now() };
+  }
+
   async #postPending(): Promise<void> {
     const [move] = this.pending.peek();
     if (this.#posting || !move || this.#channel.isOpen) return;
     this.#posting = true;
     const reply = await this.#settings.transport.move(move).catch(() => null);
     if (reply) {
-      const table = "table" in reply ? reply.table : { ...this.table.peek(), now: this.now() };
+      const table = "table" in reply ? reply.table : await this.#tableAfterRefusal();
       await this.#receive({
         table,
         answer: { id: move.id, refusal: "refusal" in reply ? reply.refusal : null },
