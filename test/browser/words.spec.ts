@@ -225,8 +225,9 @@ test("every way of making a word works, on a turned board too, and a reload keep
     expect(Math.abs(60 * minutes + seconds - (state.endsAt - now) / 1000)).toBeLessThan(2);
   }).toPass();
   for (const shown of [".words-bar", ".words-hourglass"]) {
-    await page.getByRole("button", { name: /Change the timer/ }).click();
-    await expect(page.locator(shown)).toBeVisible();
+    const timer = page.getByRole("button", { name: /Change the timer/ });
+    await timer.click();
+    await expect(timer.locator(shown)).toBeVisible();
   }
 });
 
