@@ -149,6 +149,11 @@ test("two strangers meet in the lobby, and chat only once both have turned it on
 test("Home takes two requests, and an owner's removal shuts a member out", async ({ visitor }) => {
   const { club, people } = await members(visitor, "Ann", "Bo");
   const [ann, bo] = people;
+  // A page left open reads the inbox again after 2.5 s, which a slow machine reaches before the page has settled.
+  await ann.addInitScript(() => {
+    const wait = setTimeout;
+    window.setTimeout = (run, ms, ...rest) => wait(run, ms === 2500 ? 30_000 : ms, ...rest);
+  });
   const asked = [];
   ann.on("request", (request) => asked.push(new URL(request.url()).pathname));
   await Promise.all([ann.waitForResponse("/api/me/tables"), ann.goto("/", { waitUntil: "networkidle" })]);
