@@ -12,7 +12,7 @@ import { characterName } from "../../table/characters.ts";
 import { describeEnding } from "../../table/endings.ts";
 import { Frame } from "../../table/frame.tsx";
 import type { LoadedGame } from "../../table/game.ts";
-import { LocalMenu } from "../../table/parts/local-menu.tsx";
+import { LocalMenu } from "../../table/parts/menu/local-menu.tsx";
 import { UnknownRules } from "../../table/parts/unknown-rules.tsx";
 import { hasReview, ReviewLink } from "../../table/review/review-link.tsx";
 import { nameOf, seatRequests, seatToMove } from "../../table/seats.ts";

@@ -1,6 +1,6 @@
 import { describeEnding } from "../../table/endings.ts";
+import { Placement } from "../../table/parts/dock/placement.tsx";
 import { Invite } from "../../table/parts/invite.tsx";
-import { Placement } from "../../table/parts/placement.tsx";
 import { openSeats } from "../../table/seats.ts";
 import type { HopperSession } from "./play/live-run.ts";
 

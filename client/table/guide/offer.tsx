@@ -3,7 +3,7 @@ import { useLocation } from "preact-iso/router";
 import type { Descriptor } from "#games/contract/descriptor.ts";
 import { say } from "#i18n/i18n.ts";
 import { t } from "#i18n/macro.ts";
-import { Prompt } from "../parts/prompt.tsx";
+import { Prompt } from "../parts/prompts/prompt.tsx";
 import { noteGuideOffered, wasGuideOffered } from "./offered.ts";
 
 /** Leads to the guide, and from there back to this page. To play on without answering is to decline. */

@@ -8,7 +8,7 @@ import { t } from "#i18n/macro.ts";
 import { useLoad } from "../../../net/use-load.ts";
 import { useTitle } from "../../../player/title.ts";
 import { Frame } from "../../../table/frame.tsx";
-import { LocalMenu } from "../../../table/parts/local-menu.tsx";
+import { LocalMenu } from "../../../table/parts/menu/local-menu.tsx";
 import { openLocalSession } from "../../../table/session/local.ts";
 import { useGuard } from "../../../ui/guard.ts";
 import { Pending } from "../../../ui/states.tsx";

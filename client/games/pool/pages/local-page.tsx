@@ -7,7 +7,7 @@ import type { Move, Options, View } from "#games/pool/state.ts";
 import { say } from "#i18n/i18n.ts";
 import { t } from "#i18n/macro.ts";
 import { Frame } from "../../../table/frame.tsx";
-import { LocalMenu } from "../../../table/parts/local-menu.tsx";
+import { LocalMenu } from "../../../table/parts/menu/local-menu.tsx";
 import { type LocalGame, openLocalSession } from "../../../table/session/local.ts";
 import { deferred } from "../../../ui/deferred.tsx";
 import { keysMenuItem } from "../play/keys-menu.ts";

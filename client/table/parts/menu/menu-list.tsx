@@ -1,9 +1,9 @@
 import "./menu.css";
 import { Volume2, VolumeX } from "lucide-preact";
 import { t } from "#i18n/macro.ts";
-import { Confirm, Sheet } from "../../ui/sheet.tsx";
-import { soundOn } from "../../ui/sound.ts";
-import type { MenuItem } from "../game.ts";
+import { Confirm, Sheet } from "../../../ui/sheet.tsx";
+import { soundOn } from "../../../ui/sound.ts";
+import type { MenuItem } from "../../game.ts";
 
 export const soundMenuItem = (): MenuItem => ({
   label: soundOn.value ? t`Turn sound off` : t`Turn sound on`,

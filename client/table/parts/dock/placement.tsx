@@ -4,12 +4,12 @@ import type { Placement as Placed, TableView } from "#api";
 import { formatNumber, formatValue } from "#i18n/format.ts";
 import { explain } from "#i18n/i18n.ts";
 import { plural, Trans, t } from "#i18n/macro.ts";
-import { api } from "../../net/api.ts";
-import { useLoad } from "../../net/use-load.ts";
-import { share } from "../../ui/share.ts";
-import { describePlace } from "../rank.ts";
-import { otherPeople } from "../seats.ts";
-import type { Session } from "../session/session.ts";
+import { api } from "../../../net/api.ts";
+import { useLoad } from "../../../net/use-load.ts";
+import { share } from "../../../ui/share.ts";
+import { describePlace } from "../../rank.ts";
+import { otherPeople } from "../../seats.ts";
+import type { Session } from "../../session/session.ts";
 
 /** The leaderboards lag a table by a couple of seconds at most, unless D1 is failing. */
 const WAITS_MS = [400, 900, 1200, 2000, 4000, 8000];

@@ -1,13 +1,13 @@
 import { useState } from "preact/hooks";
 import { Trans, t } from "#i18n/macro.ts";
-import { api } from "../../net/api.ts";
-import { useAction } from "../../net/use-action.ts";
-import { useLoad } from "../../net/use-load.ts";
-import { me, switchTo } from "../../player/me.ts";
-import { playerIdOf } from "../seats.ts";
-import ClaimSheet from "./claim-sheet.tsx";
-import { claimableSeats } from "./claims.ts";
-import type { TableProps } from "./props.ts";
+import { api } from "../../../net/api.ts";
+import { useAction } from "../../../net/use-action.ts";
+import { useLoad } from "../../../net/use-load.ts";
+import { me, switchTo } from "../../../player/me.ts";
+import { playerIdOf } from "../../seats.ts";
+import ClaimSheet from "../claim-sheet.tsx";
+import { claimableSeats } from "../claims.ts";
+import type { TableProps } from "../props.ts";
 
 /** The dock of someone with no seat to take. Another of this browser's players may have one. */
 export default function Watching({ session }: TableProps) {

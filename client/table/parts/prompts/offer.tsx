@@ -1,15 +1,15 @@
 import { useState } from "preact/hooks";
 import { t } from "#i18n/macro.ts";
-import { api } from "../../net/api.ts";
-import { useLoad } from "../../net/use-load.ts";
-import { isTooOldForNotices, needsHomeScreen } from "../../player/ios.ts";
-import { me } from "../../player/me.ts";
-import { noticesAreOn, turnNoticesOn, whyNoNotices } from "../../player/push.ts";
-import { deferred } from "../../ui/deferred.tsx";
-import { recall, remember } from "../../ui/storage.ts";
+import { api } from "../../../net/api.ts";
+import { useLoad } from "../../../net/use-load.ts";
+import { isTooOldForNotices, needsHomeScreen } from "../../../player/ios.ts";
+import { me } from "../../../player/me.ts";
+import { noticesAreOn, turnNoticesOn, whyNoNotices } from "../../../player/push.ts";
+import { deferred } from "../../../ui/deferred.tsx";
+import { recall, remember } from "../../../ui/storage.ts";
 import { Prompt } from "./prompt.tsx";
 
-const RecoverySheet = deferred(() => import("../../player/recovery.tsx"), { quiet: true });
+const RecoverySheet = deferred(() => import("../../../player/recovery.tsx"), { quiet: true });
 
 type Kind = "notices" | "recovery";
 type Stage = "asking" | "showing-code" | "done";

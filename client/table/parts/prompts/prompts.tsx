@@ -1,9 +1,9 @@
-import { me } from "../../player/me.ts";
-import { deferred } from "../../ui/deferred.tsx";
-import { activeSeats, hasLeft, isSolo, seatToMove } from "../seats.ts";
-import { canJoin, isShowing } from "../status.ts";
-import { hasBorrowedName } from "./claims.ts";
-import type { TableProps } from "./props.ts";
+import { me } from "../../../player/me.ts";
+import { deferred } from "../../../ui/deferred.tsx";
+import { activeSeats, hasLeft, isSolo, seatToMove } from "../../seats.ts";
+import { canJoin, isShowing } from "../../status.ts";
+import { hasBorrowedName } from "../claims.ts";
+import type { TableProps } from "../props.ts";
 
 const QUIET = { quiet: true };
 const ClaimPrompt = deferred(() => import("./claim-prompt.tsx"), QUIET);
@@ -11,7 +11,7 @@ const LostClaimPrompt = deferred(() => import("./lost-claim-prompt.tsx"), QUIET)
 const LatePrompt = deferred(() => import("./late-prompt.tsx"), QUIET);
 const DeparturePrompt = deferred(() => import("./departure-prompt.tsx"), QUIET);
 const MatchPrompt = deferred(() => import("./match-prompt.tsx"), QUIET);
-const GuideOffer = deferred(() => import("../guide/offer.tsx"), QUIET);
+const GuideOffer = deferred(() => import("../../guide/offer.tsx"), QUIET);
 const Offer = deferred(() => import("./offer.tsx"), QUIET);
 
 /** Before the player's first move, the guide. After it, one offer a visit, while they have nothing else to do. */

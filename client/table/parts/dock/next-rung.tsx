@@ -2,12 +2,12 @@
 import { useMemo } from "preact/hooks";
 import { useLocation } from "preact-iso/router";
 import { t } from "#i18n/macro.ts";
-import { api } from "../../net/api.ts";
-import { newRequestId } from "../../net/request-id.ts";
-import { useAction } from "../../net/use-action.ts";
-import { characterName, faceOf, withBotsAt } from "../characters.ts";
-import { seatRequests } from "../seats.ts";
-import type { Session } from "../session/session.ts";
+import { api } from "../../../net/api.ts";
+import { newRequestId } from "../../../net/request-id.ts";
+import { useAction } from "../../../net/use-action.ts";
+import { characterName, faceOf, withBotsAt } from "../../characters.ts";
+import { seatRequests } from "../../seats.ts";
+import type { Session } from "../../session/session.ts";
 
 type Props = { session: Pick<Session, "table" | "descriptor"> };
 

@@ -1,10 +1,10 @@
 import { t } from "#i18n/macro.ts";
-import { useAction } from "../../net/use-action.ts";
-import { ConfirmButton } from "../../ui/confirm.tsx";
-import { Sheet } from "../../ui/sheet.tsx";
-import { nameOf, namesOf, otherPeople } from "../seats.ts";
-import { commandsAt } from "./commands.ts";
-import type { TableProps } from "./props.ts";
+import { useAction } from "../../../net/use-action.ts";
+import { ConfirmButton } from "../../../ui/confirm.tsx";
+import { Sheet } from "../../../ui/sheet.tsx";
+import { nameOf, namesOf, otherPeople } from "../../seats.ts";
+import { commandsAt } from "../commands.ts";
+import type { TableProps } from "../props.ts";
 
 /** For a device that has several seats. */
 export default function ResignSheet({

@@ -1,14 +1,14 @@
 import { useState } from "preact/hooks";
 import { Trans, t } from "#i18n/macro.ts";
-import { useAction } from "../../net/use-action.ts";
-import { ensurePlayer, me } from "../../player/me.ts";
-import { NameInput } from "../../player/name-input.tsx";
-import { deferred } from "../../ui/deferred.tsx";
-import { Sheet } from "../../ui/sheet.tsx";
-import { commandsAt } from "./commands.ts";
-import type { TableProps } from "./props.ts";
+import { useAction } from "../../../net/use-action.ts";
+import { ensurePlayer, me } from "../../../player/me.ts";
+import { NameInput } from "../../../player/name-input.tsx";
+import { deferred } from "../../../ui/deferred.tsx";
+import { Sheet } from "../../../ui/sheet.tsx";
+import { commandsAt } from "../commands.ts";
+import type { TableProps } from "../props.ts";
 
-const WhoIsPlaying = deferred(() => import("../../player/who-is-playing.tsx"));
+const WhoIsPlaying = deferred(() => import("../../../player/who-is-playing.tsx"));
 
 /** From a link to a seat: a name, if this browser has none, and one button. */
 export function Join({ session }: TableProps) {

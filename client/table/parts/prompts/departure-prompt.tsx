@@ -2,13 +2,13 @@ import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
 import type { TableView } from "#api";
 import { t } from "#i18n/macro.ts";
-import { me } from "../../player/me.ts";
-import { preference } from "../../ui/storage.ts";
-import { describeEnding } from "../endings.ts";
-import { activeSeats, isSolo } from "../seats.ts";
-import { commandsAt } from "./commands.ts";
+import { me } from "../../../player/me.ts";
+import { preference } from "../../../ui/storage.ts";
+import { describeEnding } from "../../endings.ts";
+import { activeSeats, isSolo } from "../../seats.ts";
+import { commandsAt } from "../commands.ts";
+import type { TableProps } from "../props.ts";
 import { Prompt } from "./prompt.tsx";
-import type { TableProps } from "./props.ts";
 
 /** Leaves out what the viewer did themselves, and what the dock tells them already. */
 function news(table: TableView): TableView["departures"] {

@@ -2,8 +2,8 @@ import { CircleHelp, Menu as MenuIcon } from "lucide-preact";
 import type { ComponentType } from "preact";
 import { useState } from "preact/hooks";
 import { t } from "#i18n/macro.ts";
-import { Sheet } from "../../ui/sheet.tsx";
-import type { MenuItem } from "../game.ts";
+import { Sheet } from "../../../ui/sheet.tsx";
+import type { MenuItem } from "../../game.ts";
 import { MenuList, soundMenuItem } from "./menu-list.tsx";
 
 interface Props<Options> {

@@ -1,10 +1,10 @@
 import { useState } from "preact/hooks";
 import { t } from "#i18n/macro.ts";
-import { useAction } from "../../net/use-action.ts";
-import { NameInput } from "../../player/name-input.tsx";
-import { Sheet } from "../../ui/sheet.tsx";
-import { commandsAt } from "./commands.ts";
-import type { TableProps } from "./props.ts";
+import { useAction } from "../../../net/use-action.ts";
+import { NameInput } from "../../../player/name-input.tsx";
+import { Sheet } from "../../../ui/sheet.tsx";
+import { commandsAt } from "../commands.ts";
+import type { TableProps } from "../props.ts";
 
 /** Takes a further seat for someone sharing this device. */
 export default function PlayHere({ session, ui, seat }: TableProps & { seat: number }) {

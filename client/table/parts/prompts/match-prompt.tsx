@@ -2,11 +2,11 @@ import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
 import { isolate, span } from "#i18n/format.ts";
 import { t } from "#i18n/macro.ts";
-import { me } from "../../player/me.ts";
-import { preference } from "../../ui/storage.ts";
-import { namesOf, otherPeople } from "../seats.ts";
+import { me } from "../../../player/me.ts";
+import { preference } from "../../../ui/storage.ts";
+import { namesOf, otherPeople } from "../../seats.ts";
+import type { TableProps } from "../props.ts";
 import { Prompt } from "./prompt.tsx";
-import type { TableProps } from "./props.ts";
 
 /** The share of a match's time after which its rule is said again. The reminder comes then too. */
 const NEARLY_UP = 0.8;

@@ -2,21 +2,21 @@ import { BellRing, CircleHelp, Flag, Hand, Link, Trash2, Users } from "lucide-pr
 import { useLocation } from "preact-iso/router";
 import { say } from "#i18n/i18n.ts";
 import { t } from "#i18n/macro.ts";
-import { api } from "../../net/api.ts";
-import { useAction } from "../../net/use-action.ts";
-import { deferred } from "../../ui/deferred.tsx";
-import { Sheet } from "../../ui/sheet.tsx";
-import type { MenuItem } from "../game.ts";
-import { seatsWhere } from "../seats.ts";
-import { claimableSeats } from "./claims.ts";
-import { commandsAt } from "./commands.ts";
-import { LinkSheet } from "./invite.tsx";
+import { api } from "../../../net/api.ts";
+import { useAction } from "../../../net/use-action.ts";
+import { deferred } from "../../../ui/deferred.tsx";
+import { Sheet } from "../../../ui/sheet.tsx";
+import type { MenuItem } from "../../game.ts";
+import { seatsWhere } from "../../seats.ts";
+import { claimableSeats } from "../claims.ts";
+import { commandsAt } from "../commands.ts";
+import { nudge, nudgeLabel } from "../dock/nudge.tsx";
+import { LinkSheet } from "../invite.tsx";
+import type { TableProps } from "../props.ts";
 import { MenuList, soundMenuItem } from "./menu-list.tsx";
-import { nudge, nudgeLabel } from "./nudge.tsx";
-import type { TableProps } from "./props.ts";
 
 const SeatList = deferred(() => import("./seat-list.tsx"));
-const ClaimSheet = deferred(() => import("./claim-sheet.tsx"), { quiet: true });
+const ClaimSheet = deferred(() => import("../claim-sheet.tsx"), { quiet: true });
 const ResignSheet = deferred(() => import("./resign-sheet.tsx"), { quiet: true });
 
 export type MenuPage = "menu" | "seats" | "link" | "help" | "claim" | "resign" | MenuItem | null;

@@ -2,9 +2,9 @@ import { t } from "#i18n/macro.ts";
 import "./prompt.css";
 import { X } from "lucide-preact";
 import type { ComponentChildren } from "preact";
-import { useAction } from "../../net/use-action.ts";
-import { ConfirmButton } from "../../ui/confirm.tsx";
-import { useGuard } from "../../ui/guard.ts";
+import { useAction } from "../../../net/use-action.ts";
+import { ConfirmButton } from "../../../ui/confirm.tsx";
+import { useGuard } from "../../../ui/guard.ts";
 
 interface Action {
   label: string;

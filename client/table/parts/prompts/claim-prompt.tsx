@@ -1,11 +1,11 @@
 import type { TableView } from "#api";
 import { isolate } from "#i18n/format.ts";
 import { t } from "#i18n/macro.ts";
-import { me } from "../../player/me.ts";
-import { namesOf } from "../seats.ts";
-import { commandsAt } from "./commands.ts";
+import { me } from "../../../player/me.ts";
+import { namesOf } from "../../seats.ts";
+import { commandsAt } from "../commands.ts";
+import type { TableProps } from "../props.ts";
 import { Prompt } from "./prompt.tsx";
-import type { TableProps } from "./props.ts";
 
 type Props = Pick<TableProps, "session"> & { claim: TableView["claims"][number] };
 

@@ -3,14 +3,14 @@ import type { SeatChange, SeatView } from "#api";
 import type { Departure } from "#games/contract/snapshot.ts";
 import { say } from "#i18n/i18n.ts";
 import { msg, plural, t } from "#i18n/macro.ts";
-import { useAction } from "../../net/use-action.ts";
-import { me } from "../../player/me.ts";
-import { PlayLink } from "../../player/play-link.tsx";
-import { ConfirmButton } from "../../ui/confirm.tsx";
-import { nameOf, namesOf, playerIdOf } from "../seats.ts";
-import { commandsAt } from "./commands.ts";
-import PlayHere from "./play-here.tsx";
-import type { TableProps } from "./props.ts";
+import { useAction } from "../../../net/use-action.ts";
+import { me } from "../../../player/me.ts";
+import { PlayLink } from "../../../player/play-link.tsx";
+import { ConfirmButton } from "../../../ui/confirm.tsx";
+import { nameOf, namesOf, playerIdOf } from "../../seats.ts";
+import { commandsAt } from "../commands.ts";
+import PlayHere from "../dock/play-here.tsx";
+import type { TableProps } from "../props.ts";
 
 type Question = { question: string; warning: string };
 

@@ -1,9 +1,9 @@
 import { Menu as MenuIcon } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
 import { t } from "#i18n/macro.ts";
-import { deferred } from "../../ui/deferred.tsx";
+import { deferred } from "../../../ui/deferred.tsx";
+import type { TableProps } from "../props.ts";
 import type { MenuPage } from "./menu-sheets.tsx";
-import type { TableProps } from "./props.ts";
 
 const MenuSheets = deferred(() => import("./menu-sheets.tsx"), { quiet: true });
 

@@ -1,11 +1,11 @@
 import { BellRing } from "lucide-preact";
 import type { TableView } from "#api";
 import { t } from "#i18n/macro.ts";
-import { useAction } from "../../net/use-action.ts";
-import { toast } from "../../ui/messages.tsx";
-import { namesOf } from "../seats.ts";
-import { commandsAt } from "./commands.ts";
-import type { TableProps } from "./props.ts";
+import { useAction } from "../../../net/use-action.ts";
+import { toast } from "../../../ui/messages.tsx";
+import { namesOf } from "../../seats.ts";
+import { commandsAt } from "../commands.ts";
+import type { TableProps } from "../props.ts";
 
 /** Undefined if nobody is waited on. */
 export function nudgeLabel(table: TableView): string | undefined {

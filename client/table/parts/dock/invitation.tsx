@@ -2,16 +2,16 @@ import { Send } from "lucide-preact";
 import { useLocation } from "preact-iso/router";
 import { say } from "#i18n/i18n.ts";
 import { t } from "#i18n/macro.ts";
-import { api } from "../../net/api.ts";
-import { useAction } from "../../net/use-action.ts";
-import { ConfirmButton } from "../../ui/confirm.tsx";
-import { share } from "../../ui/share.ts";
-import { heldSeats, namesOf } from "../seats.ts";
-import { isHeldForMe } from "../status.ts";
-import { commandsAt } from "./commands.ts";
-import { tableLink } from "./invite.tsx";
+import { api } from "../../../net/api.ts";
+import { useAction } from "../../../net/use-action.ts";
+import { ConfirmButton } from "../../../ui/confirm.tsx";
+import { share } from "../../../ui/share.ts";
+import { heldSeats, namesOf } from "../../seats.ts";
+import { isHeldForMe } from "../../status.ts";
+import { commandsAt } from "../commands.ts";
+import { tableLink } from "../invite.tsx";
+import type { TableProps } from "../props.ts";
 import NudgeButton from "./nudge.tsx";
-import type { TableProps } from "./props.ts";
 
 /** The dock while a seat is on offer: the answers for whoever is invited, and the choices of the host who waits. */
 export default function Invitation({ session }: TableProps) {

@@ -1,9 +1,9 @@
 import type { LateChoice } from "#api";
 import { t } from "#i18n/macro.ts";
-import { namesOf } from "../seats.ts";
-import { commandsAt } from "./commands.ts";
+import { namesOf } from "../../seats.ts";
+import { commandsAt } from "../commands.ts";
+import type { TableProps } from "../props.ts";
 import { Prompt } from "./prompt.tsx";
-import type { TableProps } from "./props.ts";
 
 export default function LatePrompt({ session, seat }: Pick<TableProps, "session"> & { seat: number }) {
   const name = namesOf(session.table.value, [seat]);

@@ -1,14 +1,14 @@
 import { useState } from "preact/hooks";
 import { isolate } from "#i18n/format.ts";
 import { t } from "#i18n/macro.ts";
-import { useAction } from "../../net/use-action.ts";
-import { me } from "../../player/me.ts";
-import { NameInput } from "../../player/name-input.tsx";
-import { Sheet } from "../../ui/sheet.tsx";
-import { rename } from "./claim-sheet.tsx";
-import { hasBorrowedName, noteBorrowedName } from "./claims.ts";
+import { useAction } from "../../../net/use-action.ts";
+import { me } from "../../../player/me.ts";
+import { NameInput } from "../../../player/name-input.tsx";
+import { Sheet } from "../../../ui/sheet.tsx";
+import { rename } from "../claim-sheet.tsx";
+import { hasBorrowedName, noteBorrowedName } from "../claims.ts";
+import type { TableProps } from "../props.ts";
 import { Prompt } from "./prompt.tsx";
-import type { TableProps } from "./props.ts";
 
 /** For someone whose claim has left them no seat: why, and a way to drop a name that they took from it. */
 export default function LostClaimPrompt({ session }: Pick<TableProps, "session">) {
