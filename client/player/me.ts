@@ -18,6 +18,7 @@ const SIGNED_OUT: Refusal = { code: "no-identity", reason: "device.signed-out" }
 /** A cookie that is missed this soon after it was given was never kept. */
 const JUST_NOW_MS = 10_000;
 let signedInAt = Number.NEGATIVE_INFINITY;
+let lostAt = Number.NEGATIVE_INFINITY;
 
 /** Also tells the browser's other tabs, which share the cookie. What was kept for a player who has gone goes too. */
 export function become(player: Player | null): void {
@@ -82,9 +83,12 @@ export async function setHidden(hidden: boolean): Promise<void> {
 
 /** The server did not know who made a request. If the page thought that it did, this says why it was wrong. */
 function loseIdentity(askedAt: number): Refusal | null {
-  if (!me.peek() || askedAt < signedInAt) return null;
-  become(null);
+  if (askedAt < signedInAt) return null;
   const why = askedAt - signedInAt < JUST_NOW_MS ? NO_COOKIES : SIGNED_OUT;
+  // Several requests may be under way, and all are owed the same reason.
+  if (!me.peek()) return askedAt <= lostAt ? why : null;
+  lostAt = performance.now();
+  become(null);
   toast(explain(why));
   return why;
 }

@@ -30,10 +30,23 @@ test("a Pool shot is reported offline", async ({ page, context }) => {
   const arrived = arrivalOf(page, "commentary");
   await sit(page, { first: 0 }, [{ kind: "me" }, { kind: "me" }]);
   await arrived;
+  await expect(button(page, "Shoot")).toBeEnabled();
   await context.setOffline(true);
   await button(page, "Shoot").click();
   await button(page, "Skip").click();
   await expect(page.getByRole("log", { name: "Moves" })).toContainText("potted");
+});
+
+test("a Pool table whose last shot cannot be fetched is still played", async ({ page }) => {
+  await sit(page, { first: 0 }, [{ kind: "me" }, { kind: "me" }]);
+  await button(page, "Shoot").click();
+  await button(page, "Skip").click();
+  await expect.poll(async () => (await tableOf(page)).version).toBe(1);
+  await page.route("**/moves?after=*", (route) => route.abort());
+  const failed = page.waitForEvent("requestfailed");
+  await page.reload();
+  await failed;
+  await expect(page.locator(".pool-table")).toBeVisible();
 });
 
 test("a Pool shot is played even if its commentary never arrives", async ({ page }) => {

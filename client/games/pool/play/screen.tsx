@@ -42,9 +42,14 @@ export function Screen({ session, names, opening }: Props) {
   }, []);
 
   useEffect(() => {
-    void session.log(Math.max(0, table.logged - RECENT)).then((entries) => {
-      playback.last.value ??= shotIn(entries.filter(isMove).findLast(({ move }) => move.type === "shot"));
-    });
+    if (table.version === 0) return;
+    session.log(Math.max(0, table.logged - RECENT)).then(
+      (entries) => {
+        playback.last.value ??= shotIn(entries.filter(isMove).findLast(({ move }) => move.type === "shot"));
+      },
+      // With no network, the last shot cannot be watched again.
+      () => {},
+    );
   }, []);
 
   useEffect(() => {
