@@ -1,5 +1,4 @@
 import type { SeatView, TableView } from "#api";
-import type { Replay } from "#games/contract/replay.ts";
 import type { SeatRequest } from "#games/contract/seats.ts";
 import { listNames } from "#i18n/format.ts";
 import { t } from "#i18n/macro.ts";
@@ -9,13 +8,6 @@ export function nameOf(seat: SeatView | undefined): string {
   if (seat.playerId === undefined) return t`Computer`;
   return seat.playerId === null ? t`Former player` : seat.name;
 }
-
-/** By seat, whoever had it last. */
-export const namesInReplay = ({ seats }: Pick<Replay, "seats">): string[] =>
-  seats.map(({ name, nameReason }) => {
-    if (nameReason) return nameReason === "game.computer" ? t`Computer` : t`Former player`;
-    return name ?? t`Open seat`;
-  });
 
 export const namesOf = ({ seats }: Pick<TableView, "seats">, which: number[]): string =>
   listNames([...new Set(which.map((seat) => nameOf(seats[seat])))]);

@@ -37,7 +37,7 @@ test.describe("after one visit, with the server stopped", () => {
     await page.getByRole("region", { name: "Kept on this device" }).getByRole("link").click();
     await expect.poll(() => boardOn(page)).toEqual(board);
     await takeTurn(page);
-    await expect(button(page, "Play again")).toBeVisible();
+    await expect(page.getByRole("button", { name: /^Play (again|Dot next)$/ })).toBeVisible();
     expect(await logLength(page)).toBe(8);
   });
 
@@ -122,6 +122,28 @@ test("when the day's quota is spent, a game that cannot be made is offered offli
   await takeTurn(page);
   await expect.poll(() => logLength(page)).toBe(4);
   expect(sent).toEqual([]);
+});
+
+test("an offline win offers the next character, and the game keeps no name of the player's", async ({
+  page,
+}) => {
+  await api(page, "POST", "/players", { name: "Annabel" });
+  await page.goto("/offline");
+  await page.getByRole("button", DOWNLOAD).click();
+  await expect(page.getByText("The dictionary is on this device.")).toBeVisible();
+  await startOffline(page, "Words", "Against the computer");
+  await shake(page);
+  const longestFirst = (await savedGame(page)).setup.solution.common.sort((a, b) => b.length - a.length);
+  for (const word of longestFirst.slice(0, 20)) await type(page, word);
+  await finish(page);
+  await api(page, "PATCH", "/me", { name: "Nan" });
+  await page.goto("/me");
+  await expect(page.getByText("Nan", { exact: true }).first()).toBeVisible();
+  await page.goBack();
+  await expect(page.getByRole("main").getByText("Nan", { exact: true }).first()).toBeVisible();
+  expect(JSON.stringify(await savedGame(page))).not.toMatch(/Annabel|Nan/);
+  await button(page, "Play Dot next").click();
+  await expect(page.getByRole("heading", { name: "Words · Dot · offline" })).toBeVisible();
 });
 
 test("a challenge that cannot be begun leads to offline play, which a restore does not shut", async ({

@@ -1,48 +1,25 @@
-import { RotateCcw, Trash2 } from "lucide-preact";
+import { Trash2 } from "lucide-preact";
 import { useEffect } from "preact/hooks";
 import { useLocation, useRoute } from "preact-iso/router";
 import { say } from "#i18n/i18n.ts";
 import { t } from "#i18n/macro.ts";
-import { createGame, deleteGame } from "../../features/offline/games.ts";
+import { AfterGame } from "../../features/offline/after-game.tsx";
+import { deleteGame } from "../../features/offline/games.ts";
 import { useOfflineGame } from "../../features/offline/use-game.ts";
-import { useAction } from "../../net/use-action.ts";
 import { Page } from "../../player/page.tsx";
 import { useTitle } from "../../player/title.ts";
 import { characterName } from "../../table/characters.ts";
-import { describeEnding } from "../../table/endings.ts";
 import { Frame } from "../../table/frame.tsx";
 import type { LoadedGame } from "../../table/game.ts";
 import { LocalMenu } from "../../table/parts/menu/local-menu.tsx";
 import { UnknownRules } from "../../table/parts/unknown-rules.tsx";
-import { hasReview, ReviewLink } from "../../table/review/review-link.tsx";
-import { nameOf, seatRequests, seatToMove } from "../../table/seats.ts";
+import { seatToMove } from "../../table/seats.ts";
 import type { Session } from "../../table/session/session.ts";
 import { isShowing, statusLine } from "../../table/status.ts";
-import { useGuard } from "../../ui/guard.ts";
 import { toast } from "../../ui/messages.tsx";
 import { Pending } from "../../ui/states.tsx";
 
 type Props = LoadedGame & { session: Session };
-
-function AfterGame({ session, ...loaded }: Props) {
-  const table = session.table.value;
-  const { path, route } = useLocation();
-  const { busy, run } = useAction();
-  const ending = describeEnding(table);
-  const seats = seatRequests(table).map((seat, i) =>
-    seat.kind === "me" ? { ...seat, name: nameOf(table.seats[i]) } : seat,
-  );
-  const again = async () => route(await createGame(loaded, table.options, seats), true);
-  return (
-    <div class="dock" {...useGuard()}>
-      {ending && <p class="soft">{ending}</p>}
-      <button type="button" class="button primary" disabled={busy} onClick={() => run(again)}>
-        <RotateCcw /> {t`Play again`}
-      </button>
-      {hasReview(loaded.ui, table) && <ReviewLink from={path} />}
-    </div>
-  );
-}
 
 function Playing({ onDelete, botsFailed, ...props }: Props & { botsFailed: boolean; onDelete(): void }) {
   const { session, ui, descriptor } = props;

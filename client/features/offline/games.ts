@@ -2,6 +2,7 @@
 import { REPLAY_FORMAT, type Replay } from "#games/contract/replay.ts";
 import type { SeatRequest } from "#games/contract/seats.ts";
 import { t } from "#i18n/macro.ts";
+import { loadScreens } from "../../games/list.ts";
 import { lastPlayer } from "../../player/last-player.ts";
 import type { LoadedGame } from "../../table/game.ts";
 import { newGame } from "../../table/session/local.ts";
@@ -46,12 +47,25 @@ export async function findGame(name: Name): Promise<SavedGame | undefined> {
   return made ?? readSlot(slotOf(name));
 }
 
+/** The player's own name is not kept with a game, so it follows a rename and goes with a deletion. */
+export const namesIn = ({ seats, names, options }: SavedGame, { ui }: LoadedGame): string[] =>
+  seats.map(({ kind }, seat) =>
+    kind === "bot"
+      ? t`Computer`
+      : names[seat] || (lastPlayer.peek()?.name ?? ui.seatName(seat, Object(options))),
+  );
+
 /** Its result is left for the rules to work out. */
 export async function replayOf(name: Name): Promise<Replay | undefined> {
   const saved = await readSlot(slotOf(name)).catch(() => undefined);
   if (!Array.isArray(saved?.log)) return undefined;
-  const { rules, options, setup, startedAt, names, log } = saved;
-  const seats = saved.seats.map((info, seat) => ({ ...info, name: names[seat] }));
+  const { rules, options, setup, startedAt, log } = saved;
+  const names = namesIn(saved, await loadScreens(name.game));
+  const seats = saved.seats.map((info, seat) => ({
+    ...info,
+    name: names[seat],
+    ...(info.kind === "bot" && { nameReason: "game.computer" }),
+  }));
   const played = { rules, options, setup, startedAt, seats, moves: log.map(({ entry }) => entry) };
   return { format: REPLAY_FORMAT, game: name.game, ...played, result: null, scores: [] };
 }
@@ -68,8 +82,8 @@ export async function createGame(
   options: object,
   seats: SeatRequest[],
 ): Promise<string> {
-  const names = seats.map((seat, i) =>
-    seat.kind === "me" ? (seat.name ?? lastPlayer.peek()?.name ?? ui.seatName(i, options)) : t`Computer`,
+  const names = seats.map((seat) =>
+    seat.kind === "me" && seat.name !== lastPlayer.peek()?.name ? (seat.name ?? "") : "",
   );
   const resources = await ui.offline?.loadResources?.();
   const saved = newGame({ descriptor, rules: ui.rules, options, seats, names, resources });

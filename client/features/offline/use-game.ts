@@ -5,7 +5,7 @@ import { type LoadedGame, rulesFor } from "../../table/game.ts";
 import { askWorker } from "../../table/session/bot-worker.ts";
 import { openSavedGame } from "../../table/session/local.ts";
 import type { Session } from "../../table/session/session.ts";
-import { findGame, slotOf } from "./games.ts";
+import { findGame, namesIn, slotOf } from "./games.ts";
 
 type Opened = LoadedGame & { session: Session; worker: Worker | undefined };
 
@@ -26,6 +26,7 @@ export function useOfflineGame(game: string, id: string) {
       const { session } = await openSavedGame(saved, {
         descriptor: loaded.descriptor,
         rules,
+        names: namesIn(saved, loaded),
         slot: slotOf({ game, id }),
         bots: worker && { think: askWorker(worker), onFailure: () => setBotsFailed(true) },
         onChangedElsewhere: reopen,

@@ -28,11 +28,13 @@ const PLAYER_ID = "local";
 export class LocalTable {
   readonly saved: SavedGame;
   readonly #game: Game;
+  readonly #names: string[];
   readonly #entries: Numbered[] = [];
   #snapshot: Snapshot;
 
-  /** Throws if the log does not follow the rules. */
-  constructor(game: Game, { log, ...saved }: SavedGame) {
+  /** Throws if the log does not follow the rules. `names` are shown, and never saved. */
+  constructor(game: Game, { log, ...saved }: SavedGame, names = saved.names) {
+    this.#names = names;
     this.#game = game;
     this.saved = { ...saved, log: [] };
     this.#snapshot = firstSnapshot(game, { ...saved, at: saved.startedAt });
@@ -100,11 +102,11 @@ export class LocalTable {
   }
 
   view(): TableView {
-    const { id, rules, options, names } = this.saved;
+    const { id, rules, options } = this.saved;
     const { state, ending, departures } = this.#snapshot;
     const [you, now, logged] = [this.#ownSeats(), this.now, this.#entries.length];
     const toView = (info: SeatInfo, seat: Seat): SeatView => {
-      const name = names[seat] ?? "";
+      const name = this.#names[seat] ?? "";
       if (info.kind === "player") return { kind: "player", name, playerId: PLAYER_ID };
       return info.kind === "bot" ? { kind: "bot", level: info.level, name } : info;
     };

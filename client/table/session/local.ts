@@ -136,9 +136,9 @@ export async function openLocalSession<View, Move, Options, GameRules extends Ru
 /** Carries on this very game, or shows how it ended. It rejects if the game is damaged. */
 export async function openSavedGame(
   saved: SavedGame,
-  game: Serving<object> & SlotListeners & { rules: Rules; slot: string },
+  game: Serving<object> & SlotListeners & { rules: Rules; slot: string; names: string[] },
 ): Promise<LocalSession<unknown, unknown, object, Rules>> {
-  const table = new LocalTable(game.rules.game, saved);
+  const table = new LocalTable(game.rules.game, saved, game.names);
   // A setup that has lost a part may fail only when it is shown.
   table.view();
   return serve(

@@ -7,7 +7,7 @@ import { t } from "#i18n/macro.ts";
 import { api } from "../../../net/api.ts";
 import { useLoad } from "../../../net/use-load.ts";
 import { Page } from "../../../player/page.tsx";
-import { namesInReplay } from "../../../table/seats.ts";
+import { namesInReplay } from "../../../table/replay/names.ts";
 import { Failed, Pending } from "../../../ui/states.tsx";
 import { versions } from "../rules.ts";
 import { LocalRun } from "./local-run.tsx";

@@ -35,6 +35,7 @@ export function Title({ session, unranked, onPlay }: Props) {
       <Painting class="hopper-logo" {...LOGO_SIZE} paint={drawLogo} />
       <Panel key={mayPlay} label={t`Menu`}>
         <Scores session={session} />
+        {table.options.mode === "endless" && <p>{t`Endless: keep the chain going`}</p>}
         {mayPlay && unranked && (
           <p class="soft">
             {hasGhosts

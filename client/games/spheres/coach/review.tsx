@@ -4,9 +4,9 @@ import type { PlayedMove, Question, Verdict } from "#games/spheres/coach/coach.t
 import type { Move, Options, State } from "#games/spheres/state.ts";
 import { t } from "#i18n/macro.ts";
 import type { ReviewProps } from "../../../table/game.ts";
+import { namesInReplay } from "../../../table/replay/names.ts";
 import { Review } from "../../../table/review/review.tsx";
 import { useVerdicts } from "../../../table/review/use-verdicts.ts";
-import { namesInReplay } from "../../../table/seats.ts";
 import { deferred } from "../../../ui/deferred.tsx";
 import { RecentMoves, Suggested } from "../draw/marks.tsx";
 import { Sphere } from "../draw/sphere.tsx";
@@ -86,7 +86,9 @@ export default function ReviewScreen({
       ? name
       : colourName(seat),
   );
-  const mover = turn && (isByPerson(turn) ? names[turn.played.seat] : replay.options.duel && t`Computer`);
+  const isOwnSeat = turn && (isByPerson(turn) || replay.seats[turn.played.seat]?.kind === "bot");
+  const mover =
+    turn && (isByPerson(turn) || replay.options.duel) && (isOwnSeat ? names[turn.played.seat] : t`Computer`);
   return (
     <Review
       count={turns.length}

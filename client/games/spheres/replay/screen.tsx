@@ -1,7 +1,7 @@
 import { useMemo } from "preact/hooks";
 import type { Move, Options } from "#games/spheres/state.ts";
 import type { ReplayProps } from "../../../table/game.ts";
-import { namesInReplay } from "../../../table/seats.ts";
+import { namesInReplay } from "../../../table/replay/names.ts";
 import { isStandIn } from "../../stand-ins.ts";
 import { Scene } from "../draw/scene.tsx";
 import type { SpheresRules } from "../rules.ts";
