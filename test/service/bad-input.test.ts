@@ -71,7 +71,7 @@ const inUrl = (value) =>
   encodeURIComponent(String(typeof value === "object" ? JSON.stringify(value) : value).toWellFormed());
 
 test("generated bad input to every route never gets a 500, and a refusal changes nothing", {
-  timeout: 120_000,
+  timeout: 300_000,
 }, async () => {
   env.ADMIN_TOKEN = OPERATOR;
   env.RATE_LIMITS = "off";

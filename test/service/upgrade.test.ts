@@ -30,6 +30,12 @@ async function store({ origin, record, log }, id = origin.id) {
   return id;
 }
 
+/** The runtime moves an alarm that is past by its own clock, so a test of one needs a table of today. */
+function changedToday(dump) {
+  const shift = Date.now() - dump.record.changedAt;
+  return JSON.parse(JSON.stringify(dump).replace(/\b1\d{12}\b/g, (instant) => Number(instant) + shift));
+}
+
 const stored = async (id) => (await stubOf(id).dump()).value;
 const view = (id) => okay(stranger.get(`/tables/${id}`));
 
@@ -118,6 +124,7 @@ test("a table that cannot be upgraded is refused from a backup by name", async (
 });
 
 test("an upgrade brings the table's inbox row up to date, and sets the alarm that closes idle practice", async () => {
+  const idle = changedToday(tables.practice.dump);
   const id = await store(tables.flipped.dump, "FRESHENED0");
   const { revision, version, changedAt } = tables.flipped.dump.record;
   await stranger.get("/site");
@@ -129,10 +136,10 @@ test("an upgrade brings the table's inbox row up to date, and sets the alarm tha
     env.DB.prepare("SELECT summary -> 'ending' AS json FROM tables WHERE id = ?").bind(id).first("json");
   await expect.poll(ending).toBe('{"reason":"closed","seat":0}');
 
-  const practice = await store(tables.practice.dump, "A1ARMED000");
+  const practice = await store(idle, "A1ARMED000");
   await view(practice);
   await runAlarm(practice);
-  expect(await alarmOf(practice)).toBe(tables.practice.dump.record.changedAt + DAY);
+  expect(await alarmOf(practice)).toBe(idle.record.changedAt + DAY);
 });
 
 describe("a table from format 1", () => {
