@@ -2,16 +2,17 @@ import { extractor } from "@lingui/cli/api";
 import { defineConfig } from "@lingui/conf";
 import { formatter } from "@lingui/format-po";
 import { codedMessages } from "./scripts/build/coded-messages.ts";
+import { LANGUAGE_CODES } from "./worker/messages/languages.ts";
 
 export default defineConfig({
   sourceLocale: "en",
-  // To add a language, list it here, run `npm run messages`, and translate the catalogue that this writes.
-  locales: ["en"],
+  locales: LANGUAGE_CODES,
   catalogs: [
     {
       path: "<rootDir>/client/i18n/catalogues/{locale}",
       include: ["<rootDir>/client", "<rootDir>/worker/messages/en"],
-      exclude: ["**/public/**"],
+      // What only the operator reads stays in English.
+      exclude: ["**/public/**", "**/admin/**", "**/pages/admin.tsx", "**/en/{operator,word-files}.ts"],
     },
   ],
   format: formatter({ lineNumbers: false }),

@@ -2,11 +2,12 @@ import preact from "@preact/preset-vite";
 import { defineConfig } from "vite";
 import { messages } from "./scripts/build/messages.ts";
 import { serviceWorker } from "./scripts/build/service-worker.ts";
+import { startScript } from "./scripts/build/start-script.ts";
 import { tablePages } from "./scripts/build/table-pages.ts";
 
 export default defineConfig({
   root: "client",
-  plugins: [messages(), preact({ reactAliasesEnabled: false }), tablePages(), serviceWorker()],
+  plugins: [messages(), preact({ reactAliasesEnabled: false }), tablePages(), startScript(), serviceWorker()],
   build: {
     outDir: "../dist/client",
     emptyOutDir: true,

@@ -4,7 +4,7 @@ import "./styles/controls.css";
 import "./styles/shell.css";
 import "./styles/forced-colours.css";
 import { render } from "preact";
-import { loadLanguage } from "#i18n/language.ts";
+import { loadRefusals } from "#i18n/i18n.ts";
 import { App } from "./app/app.tsx";
 import { askForLinkedTable } from "./net/table-request.ts";
 import { startServiceWorker } from "./net/updates.ts";
@@ -14,10 +14,6 @@ import { loadSite } from "./ui/site.ts";
 import { unlockSoundOnPress } from "./ui/sound.ts";
 import { surviveTranslation } from "./ui/translation.ts";
 import { unfoldInvalidFields } from "./ui/validation.ts";
-
-async function chooseLanguage(): Promise<void> {
-  document.documentElement.lang = await loadLanguage(navigator.languages);
-}
 
 function askWhoAndWhere(): void {
   // Home's own request answers both.
@@ -31,14 +27,18 @@ followInbox();
 unlockSoundOnPress();
 unfoldInvalidFields();
 surviveTranslation();
-void Promise.all([chooseLanguage(), startAsPlayer().then(askWhoAndWhere)]).then(() =>
-  render(<App />, document.getElementById("app") ?? document.body),
-);
+void startAsPlayer()
+  .then(askWhoAndWhere)
+  .then(() => render(<App />, document.getElementById("app") ?? document.body));
 
+addEventListener("load", loadRefusals);
+
+// The operator's page is always in English, which must not become the language of this device.
+const isPlayers = !location.pathname.startsWith("/admin");
 // Missing over plain HTTP and in some apps' browsers, where everything but notices and opening offline still works.
-if (import.meta.env.PROD && navigator.serviceWorker)
+if (isPlayers && import.meta.env.PROD && navigator.serviceWorker)
   addEventListener("load", () => startServiceWorker().catch(() => {}));
-if (window.Notification?.permission === "granted")
+if (isPlayers && window.Notification?.permission === "granted")
   import("./player/push.ts").then(
     ({ followNotices }) => followNotices(),
     () => {},

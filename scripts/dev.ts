@@ -1,9 +1,10 @@
 // Vite serves the client and reloads it on edit. It passes /api/ to Wrangler, which does the same for the Worker.
 import { join } from "node:path";
 import { createServer } from "vite";
+import { isLanguage } from "#messages/languages.ts";
 import { addDictionary } from "./build/dictionary/dictionary.ts";
 import { parseFlags } from "./commands/command.ts";
-import { exitWith } from "./launcher/failure.js";
+import { exitWith, Failure } from "./launcher/failure.js";
 import { NO_CALLS_HOME, ROOT } from "./project.ts";
 import { guardWorkerd } from "./serve/guard.ts";
 
@@ -23,7 +24,11 @@ async function startWorker(): Promise<URL> {
 }
 
 async function main(): Promise<void> {
-  const { values } = parseFlags({ options: { port: { type: "string", default: "5173" } } });
+  const { values } = parseFlags({
+    options: { port: { type: "string", default: "5173" }, language: { type: "string", default: "en" } },
+  });
+  if (!isLanguage(values.language)) throw new Failure(`There is no language "${values.language}".`);
+  process.env.PARLOUR_LANGUAGE = values.language;
   const target = (await startWorker()).origin;
   const proxy = { [API_ROUTES]: { target, ws: true }, "/meanings/": { target } };
   const vite = await createServer({ server: { port: Number(values.port), proxy } });

@@ -2,7 +2,6 @@ import { type ComponentChildren, cloneElement, type VNode } from "preact";
 import { i18n } from "./i18n.ts";
 
 interface Props {
-  id: string;
   message: string;
   values?: Record<string, unknown>;
   /** By the number that stands for each in the message, as in "See <0>the rules</0>". */
@@ -23,7 +22,7 @@ function fillIn(text: string, parts: Record<string, ComponentChildren>): Compone
 }
 
 /** What the `Trans` macro becomes. A player's text is put in after the tags are read, so it can never be one. */
-export function RichText({ id, message, values = {}, components }: Props) {
+export function RichText({ message, values = {}, components }: Props) {
   const parts: Record<string, ComponentChildren> = { ...components };
   const safe = Object.entries(values).map(([name, value]) => {
     if (typeof value === "number" || (typeof value === "string" && !value.includes("<")))
@@ -31,5 +30,5 @@ export function RichText({ id, message, values = {}, components }: Props) {
     parts[`value_${name}`] = value as ComponentChildren;
     return [name, `<value_${name}/>`];
   });
-  return <>{fillIn(i18n._(id, Object.fromEntries(safe), { message }), parts)}</>;
+  return <>{fillIn(i18n._("", Object.fromEntries(safe), { message }), parts)}</>;
 }

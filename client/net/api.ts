@@ -1,5 +1,5 @@
 import { formatDate } from "#i18n/format.ts";
-import { addEnglish, explain } from "#i18n/i18n.ts";
+import { addEnglish, explain, loadRefusals } from "#i18n/i18n.ts";
 import type { Refusal } from "#lib/result.ts";
 import { DAY, MINUTE, SECOND } from "#lib/time.ts";
 import allowanceEnglish from "#messages/en/allowance.ts";
@@ -109,6 +109,7 @@ export async function api<E extends Endpoint>(endpoint: E, ...input: InputArgume
     suspectOutage();
     throw new ApiError(503, UNAVAILABLE);
   }
+  await loadRefusals();
   const isUnidentified = answer.error.reason === "account.no-identity";
   throw new ApiError(response.status, (isUnidentified && explainUnidentified(askedAt)) || answer.error);
 }

@@ -1,4 +1,5 @@
 // The page's side of the service worker: starting it, and moving to a new version when that costs the player nothing.
+import { i18n } from "#i18n/i18n.ts";
 import type { PageIsOpen } from "../service-worker/wishes.ts";
 
 /** By then the page has asked for what it needs itself. */
@@ -14,7 +15,7 @@ export function reloadIfOutdated(): void {
 }
 
 async function compareVersions(): Promise<void> {
-  isOutdated = !(await (await fetch("/")).text()).includes(script);
+  isOutdated = !(await (await fetch("/")).text()).includes(script.replace(/.*\//, ""));
   if (navigator.userActivation?.hasBeenActive === false) reloadIfOutdated();
 }
 
@@ -33,7 +34,7 @@ export async function reloadAsNewest(): Promise<void> {
 export async function startServiceWorker(): Promise<void> {
   const workers = navigator.serviceWorker;
   workers.addEventListener("controllerchange", () => compareVersions().catch(() => {}));
-  await workers.register("/sw.js");
+  await workers.register(i18n.locale === "en" ? "/sw.js" : `/sw.js?language=${i18n.locale}`);
   const registration = await workers.ready;
   document.addEventListener("visibilitychange", () => {
     if (document.hidden) return;

@@ -3,19 +3,28 @@ import type { ComponentChildren } from "preact";
 import { t } from "#i18n/macro.ts";
 import { shutBecause, siteName } from "../ui/site.ts";
 import { Failed } from "../ui/states.tsx";
+import { LanguageButton } from "./language-button.tsx";
 import { me } from "./me.ts";
 import { useTitle } from "./title.ts";
 
 interface Props {
   title?: string;
   wide?: boolean;
+  /** It is then in English, and open even during a restore. */
+  forOperator?: boolean;
   /** Even during a restore. */
   alwaysOpen?: boolean;
   children: ComponentChildren;
 }
 
 /** Any page that scrolls: the masthead and a column. */
-export function Page({ title, wide = false, alwaysOpen = false, children }: Props) {
+export function Page({
+  title,
+  wide = false,
+  forOperator = false,
+  alwaysOpen = forOperator,
+  children,
+}: Props) {
   useTitle(title);
   const shut = !alwaysOpen && shutBecause.value;
   return (
@@ -41,6 +50,11 @@ export function Page({ title, wide = false, alwaysOpen = false, children }: Prop
       <main class={wide ? "page stack" : "page narrow stack"}>
         {shut ? <Failed message={shut} retry={() => location.reload()} /> : children}
       </main>
+      {!forOperator && (
+        <footer class="page-foot">
+          <LanguageButton />
+        </footer>
+      )}
     </>
   );
 }

@@ -1,3 +1,4 @@
+import { i18n } from "#i18n/i18n.ts";
 import { t } from "#i18n/macro.ts";
 import { DAY } from "#lib/time.ts";
 import type { MessageId } from "#messages/message.ts";
@@ -8,6 +9,7 @@ import { openTable } from "./inbox.ts";
 import { homeScreenAdvice, needsHomeScreen } from "./ios.ts";
 import { me } from "./me.ts";
 
+const language = i18n.locale;
 const WISHES: WishesPath = "/notice-wishes";
 /** A push service can drop a subscription without the browser knowing, so the server is asked now and then. */
 const CHECK_EVERY = 7 * DAY;
@@ -56,9 +58,9 @@ async function subscribe(playerId: string, publicKey: string, afresh: boolean): 
   const players = { ...(await readWishes()).players, [playerId]: true };
   const wanting = Object.keys(players).filter((id) => players[id]);
   await api("PUT /browser/push", {
-    json: { subscription: { endpoint, keys: { p256dh, auth } }, players: wanting },
+    json: { subscription: { endpoint, keys: { p256dh, auth } }, players: wanting, language },
   });
-  await changeWishes({ players, publicKey, endpoint, checkedAt: Date.now() });
+  await changeWishes({ players, publicKey, endpoint, language, checkedAt: Date.now() });
 }
 
 async function offerAgain(playerId: string): Promise<false> {
@@ -75,11 +77,18 @@ async function check(playerId: string, thoroughly: boolean): Promise<boolean> {
   if (wanted === false && !thoroughly) return false;
   const held = (await (await pushManager()).getSubscription())?.endpoint;
   const unchanged = held !== undefined && held === wishes.endpoint;
-  if (wanted && unchanged && !thoroughly && Date.now() - (wishes.checkedAt ?? 0) < CHECK_EVERY) return true;
+  const isRecent = Date.now() - (wishes.checkedAt ?? 0) < CHECK_EVERY;
+  if (wanted && unchanged && wishes.language === language && isRecent && !thoroughly) return true;
 
-  const { publicKey, endpoint } = await api("GET /me/push");
-  if (endpoint === held) {
-    await changeWishes({ players: { [playerId]: true }, publicKey, endpoint, checkedAt: Date.now() });
+  const { publicKey, endpoint, language: known } = await api("GET /me/push");
+  if (endpoint === held && known === language) {
+    await changeWishes({
+      players: { [playerId]: true },
+      publicKey,
+      endpoint,
+      language,
+      checkedAt: Date.now(),
+    });
     return true;
   }
   if (endpoint === null && !wanted) return wanted === undefined && offerAgain(playerId);

@@ -2,14 +2,20 @@
 // the Worker. Nothing from the API is kept here.
 import { PrecacheController, type PrecacheEntry } from "workbox-precaching";
 import { PAGES } from "#lib/pages.ts";
+import { inLanguage } from "#messages/languages.ts";
+import { language } from "./language.ts";
 import type { PageIsOpen } from "./wishes.ts";
 
 declare const self: ServiceWorkerGlobalScope;
 /** From the build. The page is last, and they are fetched in order, so whenever the page is kept, so is the rest. */
-declare const APP_FILES: PrecacheEntry[];
+declare const APP_FILES: (PrecacheEntry & { hasWords?: boolean })[];
 
 const files = new PrecacheController({ cacheName: "app" });
-files.addToCacheList(APP_FILES);
+files.addToCacheList(
+  APP_FILES.map(({ hasWords, ...file }) =>
+    hasWords ? { ...file, url: inLanguage(file.url, language) } : file,
+  ),
+);
 
 // A later version is fetched whole before it takes over. The first is not, since notices would have to wait for that.
 self.addEventListener("install", (event) => {

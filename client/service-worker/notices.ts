@@ -1,5 +1,6 @@
 import type { Notice } from "#api";
 import type { Answer } from "../net/endpoints.ts";
+import { language } from "./language.ts";
 import type { TestArrived, Wishes, WishesPath } from "./wishes.ts";
 
 declare const self: ServiceWorkerGlobalScope;
@@ -43,7 +44,7 @@ async function subscribeAgain(): Promise<void> {
   await fetch("/api/browser/push", {
     method: "PUT",
     headers: { "Content-Type": "application/json" },
-    body: JSON.stringify({ subscription, players }),
+    body: JSON.stringify({ subscription, players, language }),
   });
 }
 

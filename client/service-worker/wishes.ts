@@ -7,6 +7,7 @@ export interface Wishes {
   publicKey?: string;
   /** What the server was last told. */
   endpoint?: string;
+  language?: string;
   /** When the server was last known to have it. */
   checkedAt?: number;
 }

@@ -1,6 +1,10 @@
 import type { OwnRank } from "#api";
-import { ordinal } from "#i18n/format.ts";
-import { t } from "#i18n/macro.ts";
+import { selectOrdinal, t } from "#i18n/macro.ts";
 
-export const describePlace = ({ rank, topPercent }: OwnRank): string =>
-  rank === null ? t`in the top ${topPercent}%` : ordinal(rank);
+export function describePlace({ rank, topPercent }: OwnRank): string {
+  if (rank === null) return t`in the top ${topPercent}%`;
+  return t({
+    message: selectOrdinal(rank, { one: "#st", two: "#nd", few: "#rd", other: "#th" }),
+    context: "as in “You are 3rd today”",
+  });
+}

@@ -2,7 +2,7 @@ import "./link-card.css";
 import { Copy } from "lucide-preact";
 import { encode } from "uqr";
 import { t } from "#i18n/macro.ts";
-import { copy } from "./share.ts";
+import { copyLink } from "./share.ts";
 
 export function QrCode({ text }: { text: string }) {
   const { size, data } = encode(text, { border: 3, ecc: "M" });
@@ -26,7 +26,7 @@ export default function LinkCard({ url }: { url: string }) {
         value={url}
         onFocus={(event) => event.currentTarget.select()}
       />
-      <button type="button" class="button primary" onClick={() => copy(url)}>
+      <button type="button" class="button primary" onClick={() => copyLink(url)}>
         <Copy /> {t`Copy`}
       </button>
     </div>

@@ -1,3 +1,4 @@
+import { i18n } from "#i18n/i18n.ts";
 import { t } from "#i18n/macro.ts";
 import { toast } from "./messages.tsx";
 
@@ -17,7 +18,7 @@ function copyBySelecting(text: string): boolean {
   return copied;
 }
 
-export async function copy(text: string, done = t`Link copied`): Promise<void> {
+export async function copy(text: string, done: string): Promise<void> {
   const copied = await navigator.clipboard?.writeText(text).then(
     () => true,
     () => false,
@@ -29,10 +30,21 @@ export async function copy(text: string, done = t`Link copied`): Promise<void> {
   );
 }
 
+/** A chat app's preview of the link is then in the sender's language. Whoever opens it still reads their own. */
+function forPreview(link: string): string {
+  const url = new URL(link);
+  if (i18n.locale === "en" || url.pathname === "/") return link;
+  url.searchParams.set("lang", i18n.locale);
+  return url.href;
+}
+
+export const copyLink = (link: string): Promise<void> => copy(forPreview(link), t`Link copied`);
+
 export const canShare = typeof navigator.share === "function";
 
 /** Opens the device's share sheet, or copies where there is none. */
-export async function share(text: string, url: string): Promise<void> {
+export async function share(text: string, link: string): Promise<void> {
+  const url = forPreview(link);
   const byCopying = () => copy(`${text} ${url}`, t`Copied. Paste it to your friend.`);
   if (!canShare) return byCopying();
   await navigator

@@ -1,14 +1,20 @@
 import { readFileSync } from "node:fs";
-import { basename, join } from "node:path";
+import { join } from "node:path";
 import { formatter } from "@lingui/format-po";
 import { compileMessageOrThrow } from "@lingui/message-utils/compileMessage";
+import { CATALOGUE } from "#messages/catalogue.ts";
+import { isWordedByServer } from "#messages/wording.ts";
 import { ROOT } from "../project.ts";
 
-export const CATALOGUES = join(ROOT, "client/i18n/catalogues");
+const CATALOGUES = join(ROOT, "client/i18n/catalogues");
 
-/** The ICU text of each message in a .po file, by id. Those not yet translated are left out. */
-export async function readCatalogue(filename: string): Promise<Record<string, string>> {
-  const context = { filename, locale: basename(filename, ".po"), sourceLocale: "en" };
+/** The ICU text of each message, by id. */
+export type Texts = Record<string, string>;
+
+/** Messages that are not yet translated are left out. */
+export async function readCatalogue(language: string, folder = CATALOGUES): Promise<Texts> {
+  const filename = join(folder, `${language}.po`);
+  const context = { filename, locale: language, sourceLocale: "en" };
   const entries = Object.entries(await formatter().parse(readFileSync(filename, "utf8"), context));
   return Object.fromEntries(
     entries.flatMap(([id, { translation, obsolete }]) =>
@@ -17,9 +23,10 @@ export async function readCatalogue(filename: string): Promise<Record<string, st
   );
 }
 
-/** A language's messages as a module, with English for whatever it lacks. */
-export async function compileCatalogue(filename: string): Promise<string> {
-  const texts = { ...(await readCatalogue(join(CATALOGUES, "en.po"))), ...(await readCatalogue(filename)) };
-  const compiled = Object.entries(texts).map(([id, text]) => [id, compileMessageOrThrow(text)]);
-  return `export default ${JSON.stringify(Object.fromEntries(compiled))};`;
+/** The few messages that the Worker needs for notices and link previews, compiled, as JSON. */
+export function serversShare(texts: Texts): string {
+  const entries = Object.entries(CATALOGUE).filter(([id]) => isWordedByServer(id));
+  return JSON.stringify(
+    Object.fromEntries(entries.map(([id, english]) => [id, compileMessageOrThrow(texts[id] ?? english)])),
+  );
 }

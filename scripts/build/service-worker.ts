@@ -1,17 +1,22 @@
 import { hash } from "node:crypto";
 import { globSync, readFileSync } from "node:fs";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { build, type Plugin } from "vite";
 
-/** Those in assets/ have their hash in their name. */
+/** Those in assets/ have their hash in their name. One that has words has a copy for each language. */
 function appFiles(folder: string) {
   const find = (...patterns: string[]) =>
     globSync(patterns, { cwd: folder })
       .map((file) => file.replaceAll("\\", "/"))
       .sort();
+  const worded = new Set(find("assets/*/*").map((file) => basename(file)));
   const revisionOf = (file: string) => hash("sha256", readFileSync(join(folder, file))).slice(0, 16);
   return [
-    ...find("assets/*").map((file) => ({ url: `/${file}`, revision: null })),
+    ...find("assets/*.*").map((file) => ({
+      url: `/${file}`,
+      revision: null,
+      hasWords: worded.has(basename(file)),
+    })),
     ...find("icon.svg", "faces/*").map((file) => ({ url: `/${file}`, revision: revisionOf(file) })),
     { url: "/", revision: revisionOf("index.html") },
   ];

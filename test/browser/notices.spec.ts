@@ -47,6 +47,13 @@ async function tableWithFriend(page, friend) {
   return id;
 }
 
+test("notices follow the device's language when it changes", async ({ page }) => {
+  await withNotices(page, "Ann");
+  await page.getByRole("button", { name: "Language: English" }).click();
+  await page.getByRole("button", { name: "Deutsch" }).click();
+  await expect.poll(async () => (await api(page, "GET", "/me/push")).language).toBe("de");
+});
+
 test("a lost subscription is repaired for all who share the browser, and a usual visit asks nothing", async ({
   page,
 }) => {

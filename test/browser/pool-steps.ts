@@ -3,10 +3,11 @@
 import { physicsOf, whiteOf } from "#games/pool/balls.ts";
 import { BORDER } from "../../client/games/pool/draw/camera.ts";
 import { expect } from "./fixtures.ts";
+import { wordsOf } from "./language-steps.ts";
 import { api } from "./steps.ts";
 
-export const button = (page, name) => page.getByRole("button", { name, exact: true });
-const slider = (page, name) => page.getByRole("slider", { name });
+export const button = (page, name) => page.getByRole("button", { name: wordsOf(page, name), exact: true });
+const slider = (page, name) => page.getByRole("slider", { name: wordsOf(page, name) });
 export const reading = async (page, name) => Number(await slider(page, name).getAttribute("aria-valuenow"));
 export const referee = (page) => page.locator(".pool-referee");
 
@@ -70,7 +71,10 @@ export const skipUntil = (page, isReached) =>
   expect
     .poll(
       async () => {
-        await page.evaluate(() => document.querySelector('[aria-label="Skip"]')?.click());
+        await page.evaluate(
+          (name) => document.querySelector(`[aria-label="${name}"]`)?.click(),
+          wordsOf(page, "Skip"),
+        );
         return isReached();
       },
       { intervals: [30], timeout: 40_000 },
@@ -78,7 +82,7 @@ export const skipUntil = (page, isReached) =>
     .toBe(true);
 
 export const hasCue = (page) =>
-  page.getByRole("button", { name: "Shoot", exact: true, disabled: false }).isVisible();
+  page.getByRole("button", { name: wordsOf(page, "Shoot"), exact: true, disabled: false }).isVisible();
 
 export async function sit(page, options, seats?) {
   await api(page, "POST", "/players", { name: "Ann" });

@@ -1,9 +1,11 @@
 // The budgets for what a browser downloads, in gzipped bytes, read from Vite's manifest.
+
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { current } from "#games/list.ts";
+import { inLanguage, LANGUAGE_CODES } from "#messages/languages.ts";
 import { build } from "../../scripts/build/build.ts";
 import { layout } from "../../scripts/build/layout.ts";
 
@@ -18,22 +20,24 @@ function closure(names, found = new Set()) {
   return found;
 }
 
-const weigh = (names) =>
-  [...names].reduce((sum, name) => sum + gzipSync(readFileSync(join(client, manifest[name].file))).length, 0);
-
 const firstScreen = closure(["index.html"]);
 
-test("the first screen takes at most 30 KB of JavaScript", async ({ annotate }) => {
-  await annotate(`${weigh(firstScreen)} bytes`);
-  expect(weigh(firstScreen)).toBeLessThanOrEqual(30_000);
-});
+describe.for(LANGUAGE_CODES)("in %s", (language) => {
+  const read = (name) => readFileSync(join(client, inLanguage(manifest[name].file, language)));
+  const weigh = (names) => [...names].reduce((sum, name) => sum + gzipSync(read(name)).length, 0);
 
-test.for(current.map(({ game }) => game.id))("%s takes at most 45 KB more", async (game, { annotate }) => {
-  const shell = closure(["app/pages/table.tsx"], new Set(firstScreen));
-  const own = closure([Object.keys(manifest).find((name) => name.startsWith(`games/${game}/index.ts`))]);
-  await annotate(
-    `${weigh(own.difference(shell))} bytes, and ${weigh(shell.difference(firstScreen))} for the table's page`,
-  );
-  expect(weigh(own.difference(shell))).toBeLessThanOrEqual(45_000);
-  expect(weigh(own.union(shell)), "everything that opening a table takes").toBeLessThanOrEqual(80_000);
+  test("the first screen takes at most 30 KB of JavaScript", async ({ annotate }) => {
+    await annotate(`${weigh(firstScreen)} bytes`);
+    expect(weigh(firstScreen)).toBeLessThanOrEqual(30_000);
+  });
+
+  test.for(current.map(({ game }) => game.id))("%s takes at most 45 KB more", async (game, { annotate }) => {
+    const shell = closure(["app/pages/table.tsx"], new Set(firstScreen));
+    const own = closure([Object.keys(manifest).find((name) => name.startsWith(`games/${game}/index.ts`))]);
+    await annotate(
+      `${weigh(own.difference(shell))} bytes, and ${weigh(shell.difference(firstScreen))} for the table's page`,
+    );
+    expect(weigh(own.difference(shell))).toBeLessThanOrEqual(45_000);
+    expect(weigh(own.union(shell)), "everything that opening a table takes").toBeLessThanOrEqual(80_000);
+  });
 });

@@ -47,6 +47,7 @@ test("the site's name is in the manifest and in a link's preview, as text", asyn
   expect(await (await get("/manifest.webmanifest")).json()).toEqual({
     name: "Oak & <Ash>",
     short_name: "Oak & <Ash>",
+    description: "A games room. Play a friend by sending a link, with no sign-up.",
     start_url: "/",
   });
   const page = await (await get(`/t/${(await duel()).id}`)).text();

@@ -107,7 +107,9 @@ describe("pages", () => {
   test("the API, pages and static files all carry the same strict policy", async () => {
     for (const path of ["/api/health", "/api/nothing", "/t/0000000000"]) {
       const policy = (await request("GET", path)).headers.get("Content-Security-Policy");
-      expect(policy).toMatch(/^default-src 'none'; script-src 'self'; style-src 'self';/);
+      expect(policy).toMatch(
+        /^default-src 'none'; script-src 'self' 'sha256-[\w+/]{43}='; style-src 'self';/,
+      );
       expect(staticHeaders).toContain(`Content-Security-Policy: ${policy}\n`);
     }
   });

@@ -70,7 +70,7 @@ async function dataOf(db: Database, playerId: string) {
     disputes,
     clubs,
     removedFromClubs: removedFrom.map(({ clubId }) => clubId),
-    subscriptions: pushes.map(({ deviceId, endpoint }) => ({ deviceId, endpoint })),
+    subscriptions: pushes.map(({ deviceId, endpoint, language }) => ({ deviceId, endpoint, language })),
     scores: posted.map(({ board, tableId, sortKey, at, removed }) => {
       const known = findLeaderboard(board);
       return { board, tableId, value: known ? fromSortKey(known, sortKey).value : sortKey, at, removed };

@@ -7,6 +7,7 @@ import clubsAndPeople from "../../migrations/0005_clubs_and_people.sql";
 import tournaments from "../../migrations/0006_tournaments.sql";
 import daysAndLadder from "../../migrations/0007_days_and_ladder.sql";
 import disputes from "../../migrations/0008_disputes.sql";
+import noticeLanguage from "../../migrations/0009_notice_language.sql";
 
 /** Every file in migrations/, in order. They only ever add. */
 export const migrations: Record<string, string> = {
@@ -19,4 +20,5 @@ export const migrations: Record<string, string> = {
   "0006_tournaments.sql": tournaments,
   "0007_days_and_ladder.sql": daysAndLadder,
   "0008_disputes.sql": disputes,
+  "0009_notice_language.sql": noticeLanguage,
 };

@@ -156,6 +156,7 @@ export const subscriptions = sqliteTable(
     p256dh: text().notNull(),
     auth: text().notNull(),
     site: text().notNull(),
+    language: text().notNull().default("en"),
   },
   (t) => [primaryKey({ columns: [t.playerId, t.deviceId] })],
 );

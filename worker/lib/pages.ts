@@ -1,5 +1,5 @@
 /** The client's own routes, other than Home. The Worker and the service worker both answer them with the one page. */
-const PATHS = [
+export const PATHS = [
   "/new",
   "/new/:game",
   "/games/:game",

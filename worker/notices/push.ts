@@ -2,7 +2,7 @@ import { encryptNotification, vapidHeaders } from "@block65/webcrypto-web-push";
 import { sha256 } from "#lib/codes.ts";
 import { logError } from "#lib/log.ts";
 import { DAY, SECOND } from "#lib/time.ts";
-import { english } from "#messages/english.ts";
+import { type Wording, wordingIn } from "#messages/wording.ts";
 import { atomically, type Database } from "../db/database.ts";
 import type { subscriptions } from "../db/schema.ts";
 import type { Identity } from "../players/schemas.ts";
@@ -70,21 +70,31 @@ async function deliver(db: Database, to: Device, notice: Notice, keys: PushKeys)
 }
 
 /** `later` only if no device took it, so that trying again can never tell a device twice. */
-export async function push(db: Database, notice: Notice): Promise<"done" | "nowhere" | "later"> {
-  const devices = await subscriptionsOf(db, notice.playerId);
+export async function push(
+  db: Database,
+  files: Fetcher,
+  playerId: string,
+  describe: (say: Wording) => Notice,
+): Promise<"done" | "nowhere" | "later"> {
+  const devices = await subscriptionsOf(db, playerId);
   if (devices.length === 0) return "nowhere";
   const keys = await pushKeys(db);
-  const deliveries = await Promise.all(devices.map((device) => deliver(db, device, notice, keys)));
+  const deliveries = await Promise.all(
+    devices.map(async (device) =>
+      deliver(db, device, describe(await wordingIn(files, device.language)), keys),
+    ),
+  );
   const outcomes = deliveries.map(({ outcome }) => outcome);
   return outcomes.includes("later") && !outcomes.includes("sent") ? "later" : "done";
 }
 
 /** To the device that asks. Null if it has no subscription. */
-export async function pushTest(db: Database, who: Identity): Promise<Delivery | null> {
+export async function pushTest(db: Database, files: Fetcher, who: Identity): Promise<Delivery | null> {
   const device = (await subscriptionsOf(db, who.id)).find(({ deviceId }) => deviceId === who.deviceId);
   if (!device) return null;
+  const say = await wordingIn(files, device.language);
   const reason = "notice.test";
-  const body = english({ reason: "notice.test-body", params: { you: who.name } });
-  const notice = { title: english(reason), body, tableId: null, playerId: who.id, reason } as const;
+  const body = say({ reason: "notice.test-body", params: { you: who.name } });
+  const notice = { title: say(reason), body, tableId: null, playerId: who.id, reason } as const;
   return deliver(db, device, notice, await pushKeys(db));
 }

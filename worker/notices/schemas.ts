@@ -1,6 +1,7 @@
 import { z } from "zod";
-import { because } from "#lib/parse.ts";
-import type { Message } from "#messages/message.ts";
+import { because, reject } from "#lib/parse.ts";
+import { isLanguage, LANGUAGE_CODES } from "#messages/languages.ts";
+import { type Message, message } from "#messages/message.ts";
 import { OUTCOMES, serviceOf } from "./services.ts";
 
 /** A browser's `PushSubscription`, as JSON. */
@@ -17,7 +18,18 @@ export const subscription = z.strictObject({
 });
 export type Subscription = z.infer<typeof subscription>;
 
-/** What the service worker is sent. The title and the body are its code in English, and are shown as plain text. */
+export const noticeLanguage = z
+  .string()
+  .max(35)
+  .transform((language, context) =>
+    isLanguage(language)
+      ? language
+      : reject(context, message("request.unknown-language", { language, known: LANGUAGE_CODES.join(", ") })),
+  )
+  .optional()
+  .describe(`The language of the notices: ${LANGUAGE_CODES.join(", ")}. English if it is left out.`);
+
+/** What the service worker is sent. The title and the body are its code in the device's language, and are shown as plain text. */
 export interface Notice extends Message {
   title: string;
   body: string;

@@ -15,11 +15,11 @@ export const dropEndpoint = (db: Database, playerId: string, endpoint: string): 
 export async function subscribe(
   db: Database,
   players: Pick<Identity, "id" | "deviceId">[],
-  { endpoint, keys }: Subscription,
+  { endpoint, keys, language = "en" }: Subscription & { language?: string | undefined },
   site: string,
 ): Promise<Result<void>> {
   if (!(await isBrowserKey(keys.p256dh))) return refuse("invalid", "account.bad-push-key");
-  const fields = { endpoint, ...keys, site };
+  const fields = { endpoint, ...keys, site, language };
   await atomically(
     db,
     players.flatMap(({ id, deviceId }) => [

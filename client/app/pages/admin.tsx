@@ -75,7 +75,7 @@ function Desk() {
 
 export default function AdminPage() {
   return (
-    <Page title={t`Operator`} alwaysOpen>
+    <Page title={t`Operator`} forOperator>
       <h1>{t`Operator`}</h1>
       {shutBecause.value && (
         <Problem

@@ -50,7 +50,7 @@ export default function ClubsPage() {
         </p>
       </div>
       <Section title={t`Start a club`}>
-        <ClubNameForm verb={t`Start`} onSubmit={start}>
+        <ClubNameForm verb={t({ message: "Start", context: "a club" })} onSubmit={start}>
           {me.value === null && <NameInput value={ownName} onChange={setOwnName} />}
         </ClubNameForm>
         <p class="soft">{t`To join someone else’s, ask a member for its link.`}</p>

@@ -13,7 +13,7 @@ import { noticesAreOn, turnNoticesOn, whyNoNotices } from "../../player/push.ts"
 import WhoIsPlaying from "../../player/who-is-playing.tsx";
 import { ConfirmButton } from "../../ui/confirm.tsx";
 import { Section } from "../../ui/section.tsx";
-import { canShare, copy, share } from "../../ui/share.ts";
+import { canShare, copyLink, share } from "../../ui/share.ts";
 import { Sheet } from "../../ui/sheet.tsx";
 import { Problem } from "../../ui/states.tsx";
 import { when } from "./text.ts";
@@ -93,7 +93,7 @@ function StartButtons({ cup, take }: TournamentProps) {
       <button
         type="button"
         class={isReady ? "button" : "button primary"}
-        onClick={() => (canShare ? share(t`Play in ${name}.`, cup.url) : copy(cup.url))}
+        onClick={() => (canShare ? share(t`Play in ${name}.`, cup.url) : copyLink(cup.url))}
       >
         {canShare ? <Share2 /> : <Copy />} {canShare ? t`Send link` : t`Copy link`}
       </button>

@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { say } from "#i18n/i18n.ts";
 import { t } from "#i18n/macro.ts";
 import { deferred } from "../../ui/deferred.tsx";
-import { canShare, copy, share } from "../../ui/share.ts";
+import { canShare, copyLink, share } from "../../ui/share.ts";
 import { Sheet } from "../../ui/sheet.tsx";
 import { freeSeats } from "../seats.ts";
 import type { Session } from "../session/session.ts";
@@ -30,7 +30,7 @@ export function Invite({ main, brief = false, ...props }: Props & { main: boolea
   const { id } = props.session.table.value;
   const game = say(props.session.descriptor.title);
   const url = tableLink(id);
-  const send = () => (canShare ? share(t`Play ${game} with me.`, url) : copy(url));
+  const send = () => (canShare ? share(t`Play ${game} with me.`, url) : copyLink(url));
   return (
     <>
       {!brief && (

@@ -2,12 +2,14 @@ import type { MiddlewareHandler } from "hono";
 import { secureHeaders } from "hono/secure-headers";
 
 const [NONE, SELF] = ["'none'", "'self'"];
+/** client/start.ts, which is inside the page. If it changes, the build gives its new hash. */
+const START_SCRIPT = "'sha256-mmgNZkV/uX/n+pzgb7X/haf366NSt/Wua86RHpSMKm8='";
 
 /** client/public/_headers gives static files the same, and a test keeps the two alike. */
 export const securityHeaders = secureHeaders({
   contentSecurityPolicy: {
     defaultSrc: [NONE],
-    scriptSrc: [SELF],
+    scriptSrc: [SELF, START_SCRIPT],
     styleSrc: [SELF],
     imgSrc: [SELF, "blob:"],
     fontSrc: [SELF],

@@ -3,7 +3,7 @@ import { z } from "zod";
 import { atomically } from "../../db/database.ts";
 import { pushKeys } from "../../notices/keys.ts";
 import { pushTest } from "../../notices/push.ts";
-import { delivery, subscription } from "../../notices/schemas.ts";
+import { delivery, noticeLanguage, subscription } from "../../notices/schemas.ts";
 import { subscribe, subscriptionsOf, unsubscribe } from "../../notices/subscriptions.ts";
 import { devicesOf } from "../../players/devices.ts";
 import { NO_IDENTITY } from "../../table/model/refusals.ts";
@@ -21,17 +21,18 @@ export const noticeRoutes = routes()
     createRoute({
       ...push,
       method: "get",
-      summary: "The key to subscribe to Web Push with, and the endpoint that this device has given",
-      responses: answers(z.object({ publicKey: z.string(), endpoint: z.string().nullable() })),
+      summary:
+        "The key to subscribe to Web Push with, and the endpoint and language that this device has given",
+      responses: answers(
+        z.object({ publicKey: z.string(), endpoint: z.string().nullable(), language: z.string().nullable() }),
+      ),
     }),
     async (c) => {
       const { id, deviceId } = await player(c);
       const db = await database(c);
       const [{ publicKey }, all] = await Promise.all([pushKeys(db), subscriptionsOf(db, id)]);
-      return c.json(
-        { publicKey, endpoint: all.find((one) => one.deviceId === deviceId)?.endpoint ?? null },
-        200,
-      );
+      const own = all.find((one) => one.deviceId === deviceId);
+      return c.json({ publicKey, endpoint: own?.endpoint ?? null, language: own?.language ?? null }, 200);
     },
   )
   .openapi(
@@ -39,7 +40,7 @@ export const noticeRoutes = routes()
       ...push,
       method: "put",
       summary: "Have notices sent to this device",
-      request: { body: body(subscription) },
+      request: { body: body(subscription.extend({ language: noticeLanguage })) },
       responses: answersNothing,
     }),
     async (c) => {
@@ -76,7 +77,7 @@ export const noticeRoutes = routes()
     async (c) => {
       const identity = await player(c);
       await limit(c, "accountChanges", identity.id);
-      return c.json({ delivery: await pushTest(await database(c), identity) }, 200);
+      return c.json({ delivery: await pushTest(await database(c), c.env.ASSETS, identity) }, 200);
     },
   )
   .openapi(
@@ -84,15 +85,17 @@ export const noticeRoutes = routes()
       method: "put",
       path: "/browser/push",
       summary: "Have notices sent to this browser, for those of the named players that its cookies hold",
-      request: { body: body(z.strictObject({ subscription, players: z.array(z.string()) })) },
+      request: {
+        body: body(z.strictObject({ subscription, players: z.array(z.string()), language: noticeLanguage })),
+      },
       responses: answersNothing,
     }),
     async (c) => {
-      const { subscription, players } = c.req.valid("json");
+      const { subscription, players, language } = c.req.valid("json");
       const db = await database(c);
       const named = (await devicesOf(db, browserTokens(c))).filter(({ id }) => players.includes(id));
       await limit(c, "accountChanges", (named[0] ?? fail(NO_IDENTITY)).id);
-      unwrap(await subscribe(db, named, subscription, new URL(c.req.url).origin));
+      unwrap(await subscribe(db, named, { ...subscription, language }, new URL(c.req.url).origin));
       return c.body(null, 204);
     },
   );

@@ -40,4 +40,5 @@ export default {
   "preview.table": "{name}’s game of {game, message}",
   "preview.hostless-table": "A game of {game, message}",
   "preview.table-body": "Open the link to see the table.",
+  "preview.site-body": "A games room. Play a friend by sending a link, with no sign-up.",
 } as const;

@@ -15,6 +15,7 @@ export default {
     "That backup has already been restored here in full. To go back to it, restore it into a new install.",
   "operator.wrong-step": "Step {step} is next.",
   "operator.unreadable-table": "Table {table} cannot be read by this release: {detail}",
+  "operator.unreadable-tournament": "Tournament {tournament} in this backup cannot be read: {detail}",
   "operator.damaged-table":
     "Table {table} is damaged, and cannot be backed up. Remove it on the operator's page, and try again.",
   "operator.still-mending": "The restore is still counting games. Ask again to carry on.",

@@ -19,4 +19,5 @@ export default {
   "request.quota": "This games room has used its free allowance for today. It opens again at 00:00 UTC.",
   "request.unavailable": "The games room cannot be reached just now. Try again shortly.",
   "request.internal": "Something went wrong on our side.",
+  "request.unknown-language": 'There is no language "{language}". There are: {known}.',
 } as const;

@@ -29,7 +29,6 @@ export default {
   "tournament.again-too-soon": "A tournament can be run again once it is over.",
   "tournament.again-by-outsider": "Only someone who was in this tournament can run it again.",
   "tournament.too-many-followers": "Too many people are watching this tournament. Try again later.",
-  "operator.unreadable-tournament": "Tournament {tournament} in this backup cannot be read: {detail}",
   "preview.tournament-body":
     "A {game, message} {format, select, knockout {knockout} league {league} other {series}}. {status, select, open {Open the link, type a name and you are in. No sign-up.} playing {Open the link to follow it.} other {Open the link to see how it ended.}}",
 } as const;

@@ -60,8 +60,8 @@ export const screenViewerOf = (table: Stored, key: string, now: Instant, brief: 
   bigScreen: readCode(key, SCREEN_KEY_LENGTH) === table.record.screenKey,
 });
 
-export const nameOf = (person: Person | undefined): string =>
-  person?.playerId ? person.name : english("game.former-player");
+export const nameOf = (person: Person | undefined, say = english): string =>
+  person?.playerId ? person.name : say("game.former-player");
 
 const viewScore = (score: Score) =>
   "reason" in score ? { ...score, unranked: english(score.reason) } : score;

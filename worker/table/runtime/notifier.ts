@@ -26,7 +26,9 @@ export class Notifier {
       const outcomes = await Promise.allSettled(
         pending.map(async (notice) => {
           const outcome =
-            Date.now() - notice.at > WORTH_TRYING ? "nowhere" : await push(db, describeNotice(table, notice));
+            Date.now() - notice.at > WORTH_TRYING
+              ? "nowhere"
+              : await push(db, env.ASSETS, notice.playerId, (say) => describeNotice(table, notice, say));
           if (outcome === "later") throw new Error("A push service is failing.");
           this.#done.add(keyOf(notice));
           if (outcome === "done") save(this.stillPending(read()?.record.notices ?? []));

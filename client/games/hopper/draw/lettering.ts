@@ -9,27 +9,48 @@ const GLYPHS = `
 
 const glyphs = new Map<string, HTMLCanvasElement>();
 
-/** The lettering has only capitals, with no accents. */
+/** One row for each accent, and where it goes: clear of the top of the letter, or just under it. */
+const ACCENTS: Record<string, [pixels: number, row: number]> = {
+  "\u0300": [6, -2],
+  "\u0301": [3, -2],
+  "\u0302": [2, -2],
+  "\u0303": [7, -2],
+  "\u0308": [5, -2],
+  "\u0327": [2, 5],
+};
+const HEADROOM = 2;
+
+/** The lettering has only capitals. */
 export const capitals = (text: string): string =>
-  text.toUpperCase().normalize("NFKD").replace(/\p{M}/gu, "").replaceAll("Œ", "OE").replaceAll("’", "'");
+  text.toUpperCase().normalize("NFKC").replaceAll("Œ", "OE").replaceAll("’", "'");
 
 export const widthOf = (text: string, size: number): number => (capitals(text).length * 4 - 1) * size;
 
-export const canWrite = (text: string): boolean => /^[A-Z\d +!?]+$/.test(text);
+export const canWrite = (text: string): boolean =>
+  [...text].every((letter) => letter === " " || GLYPHS.includes(`${letter.normalize("NFD").charAt(0)}:`));
 
 function glyph(letter: string, colour: string, size: number): HTMLCanvasElement {
   const key = letter + colour + size;
   const image =
     glyphs.get(key) ??
-    bake(3 * size + 2, 5 * size + 2, (brush) => {
-      const at = GLYPHS.indexOf(`${letter}:`) + 2;
+    bake(3 * size + 2, (HEADROOM + 6) * size + 2, (brush) => {
+      const [plain, accent = ""] = letter.normalize("NFD");
+      const at = GLYPHS.indexOf(`${plain}:`) + 2;
+      const rows = [...GLYPHS.slice(at, at + 5)].map((digit, y) => [Number(digit), y]);
       for (const edge of at < 2 ? [] : [1, 0]) {
-        times(15, (i) => {
-          const [x, y] = [i % 3, Math.floor(i / 3)];
-          if ((Number(GLYPHS[at + y]) & (4 >> x)) === 0) return;
-          const side = size + edge * 2;
-          brush.rect(edge ? OUTLINE : colour, x * size + 1 - edge, y * size + 1 - edge, side, side);
-        });
+        for (const [pixels = 0, y = 0] of [...rows, ACCENTS[accent] ?? []]) {
+          times(3, (x) => {
+            if ((pixels & (4 >> x)) === 0) return;
+            const side = size + edge * 2;
+            brush.rect(
+              edge ? OUTLINE : colour,
+              x * size + 1 - edge,
+              (HEADROOM + y) * size + 1 - edge,
+              side,
+              side,
+            );
+          });
+        }
       }
     });
   glyphs.set(key, image);
@@ -47,6 +68,6 @@ export function write(
   const letters = capitals(text);
   const left = Math.round(x - widthOf(text, size) * align) - 1;
   times(letters.length, (i) =>
-    brush.image(glyph(letters.charAt(i), colour, size), left + i * 4 * size, y - 1),
+    brush.image(glyph(letters.charAt(i), colour, size), left + i * 4 * size, y - HEADROOM * size - 1),
   );
 }

@@ -23,7 +23,7 @@ function wordsFor(
   const detail = t`A game with a hint or an undo does not count for the ladder.`;
   return question === "hint"
     ? [t`Have a hint?`, t`Show the hint`, detail]
-    : [t`Take your shot back?`, t`Take it back`, detail];
+    : [t`Take your shot back?`, t({ message: "Take it back", context: "a shot" }), detail];
 }
 
 /** Asks before a choice that cannot be undone. */

@@ -4,7 +4,7 @@ import { api } from "../../../net/api.ts";
 import { useAction } from "../../../net/use-action.ts";
 import { useLoad } from "../../../net/use-load.ts";
 import { tableLink } from "../../../table/parts/invite.tsx";
-import { copy } from "../../../ui/share.ts";
+import { copyLink } from "../../../ui/share.ts";
 import { Sheet } from "../../../ui/sheet.tsx";
 import { Pending } from "../../../ui/states.tsx";
 
@@ -30,7 +30,7 @@ export default function ScreenSheet({ id, onClose }: { id: string; onClose(): vo
             <a class="button primary" href={url} target="_blank" rel="noopener">
               <Tv /> {t`Open on this device`}
             </a>
-            <button type="button" class="button" onClick={() => copy(url)}>
+            <button type="button" class="button" onClick={() => copyLink(url)}>
               {t`Copy`}
             </button>
           </div>

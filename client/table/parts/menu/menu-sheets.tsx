@@ -1,9 +1,10 @@
-import { BellRing, CircleHelp, Flag, Hand, Link, Trash2, Users } from "lucide-preact";
+import { BellRing, CircleHelp, Flag, Globe, Hand, Link, Trash2, Users } from "lucide-preact";
 import { useLocation } from "preact-iso/router";
 import { say } from "#i18n/i18n.ts";
 import { t } from "#i18n/macro.ts";
 import { api } from "../../../net/api.ts";
 import { useAction } from "../../../net/use-action.ts";
+import { LanguageSheet } from "../../../player/language-button.tsx";
 import { deferred } from "../../../ui/deferred.tsx";
 import { Sheet } from "../../../ui/sheet.tsx";
 import type { MenuItem } from "../../game.ts";
@@ -19,7 +20,7 @@ const SeatList = deferred(() => import("./seat-list.tsx"));
 const ClaimSheet = deferred(() => import("../claim-sheet.tsx"), { quiet: true });
 const ResignSheet = deferred(() => import("./resign-sheet.tsx"), { quiet: true });
 
-export type MenuPage = "menu" | "seats" | "link" | "help" | "claim" | "resign" | MenuItem | null;
+export type MenuPage = "menu" | "seats" | "link" | "help" | "language" | "claim" | "resign" | MenuItem | null;
 
 interface Props extends TableProps {
   open: MenuPage;
@@ -67,6 +68,7 @@ export default function MenuSheets({ open, setOpen, ...props }: Props) {
     { label: t`Link and QR code`, Icon: Link, run: () => setOpen("link") },
     { label: t`How to play`, Icon: CircleHelp, run: () => setOpen("help") },
     soundMenuItem(),
+    { label: t`Language`, Icon: Globe, run: () => setOpen("language") },
     ...(ui.menu?.(session) ?? []),
     ...(claimableSeats(table).length > 0 ? [claim] : []),
     ...(table.contested.some((seat) => table.you.includes(seat)) ? [giveBack] : []),
@@ -85,6 +87,7 @@ export default function MenuSheets({ open, setOpen, ...props }: Props) {
         </Sheet>
       )}
       {open === "link" && <LinkSheet {...props} onClose={close} />}
+      {open === "language" && <LanguageSheet onClose={close} />}
       {open === "claim" && <ClaimSheet session={session} claimable={claimableSeats(table)} onClose={close} />}
       {open === "resign" && <ResignSheet {...props} seats={resignable} onClose={close} />}
       {open === "help" && (

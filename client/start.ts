@@ -1,0 +1,39 @@
+// The build puts this inside the page, so that the reader's language is chosen before any script is asked for. The
+// content security policy allows it by its hash.
+
+const { languages = "", scripts = "" } = document.currentScript?.dataset ?? {};
+const [entry = "", ...others] = scripts.split(" ");
+
+function choose(): string {
+  // The operator's page is in English.
+  if (/^\/admin\/?$/.test(location.pathname)) return "en";
+  const wanted = navigator.languages.map((tag) => tag.toLowerCase().split("-")[0]);
+  try {
+    wanted.unshift(JSON.parse(localStorage.getItem("parlour:language") ?? "null"));
+  } catch {}
+  return wanted.find((one = "") => languages.split(" ").includes(one)) ?? "en";
+}
+
+const address = (name: string, language: string) =>
+  `/assets/${language === "en" ? "" : `${language}/`}${name}`;
+
+/** With no network, the only language to be had is the one that the service worker has kept. */
+function fallBack(this: HTMLScriptElement): void {
+  const kept = navigator.serviceWorker?.controller?.scriptURL.split("?language=")[1] ?? "en";
+  if (kept === document.documentElement.lang) return;
+  document.documentElement.lang = kept;
+  this.replaceWith(
+    Object.assign(document.createElement("script"), { type: "module", src: address(entry, kept) }),
+  );
+}
+
+const chosen = choose();
+document.documentElement.lang = chosen;
+// Unlike a script that is appended, one that is written waits for the page and its styles.
+document.write(
+  `<script type="module" crossorigin src="${address(entry, chosen)}"></script>`,
+  ...others.map((name) => `<link rel="modulepreload" crossorigin href="${address(name, chosen)}">`),
+);
+document.querySelector("script[type=module]")?.addEventListener("error", fallBack);
+
+export {};

@@ -1,0 +1,1 @@
+ALTER TABLE `subscriptions` ADD `language` text DEFAULT 'en' NOT NULL;
