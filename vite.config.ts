@@ -28,7 +28,7 @@ export default defineConfig({
             // Small parts that several pages share, and that no table needs in order to open.
             {
               name: "shared-later",
-              test: /client.ui.(confirm|number-field|sound-toggle)|icons.(bell-ring|circle-(play|question-mark)|crown|download|hand|link|play|plus|rotate-ccw|trash|volume-.)\.mjs/,
+              test: /client.ui.(confirm|number-field|sound-toggle)|client.table.language|contract.(languages|leaderboards|presets)|icons.(bell-ring|circle-(play|question-mark)|crown|download|hand|link|play|plus|rotate-ccw|trash|volume-.)\.mjs/,
               includeDependenciesRecursively: false,
               minShareCount: 2,
             },

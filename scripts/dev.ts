@@ -30,7 +30,7 @@ async function main(): Promise<void> {
   if (!isLanguage(values.language)) throw new Failure(`There is no language "${values.language}".`);
   process.env.PARLOUR_LANGUAGE = values.language;
   const target = (await startWorker()).origin;
-  const proxy = { [API_ROUTES]: { target, ws: true }, "/meanings/": { target } };
+  const proxy = { [API_ROUTES]: { target, ws: true }, "/meanings/": { target }, "/word-lists/": { target } };
   const vite = await createServer({ server: { port: Number(values.port), proxy } });
   await vite.listen();
   vite.printUrls();

@@ -98,10 +98,10 @@ export interface GameUi<
   offline?: {
     /** A Web Worker that calls `serveBots`. */
     startBots?(): Worker;
-    /** Fetches what `loadResources` needs, when the player asks for it. */
-    Supplies?: ComponentType;
+    /** Fetches what `loadResources` needs, for these options or else the reader's usual ones, when the player asks for it. */
+    Supplies?: ComponentType<{ options?: Options }>;
     /** Rejects with an `ApiError` if they are not on the device. */
-    loadResources?(): Promise<Resources>;
+    loadResources?(options: Options): Promise<Resources>;
   };
   /** For a game with a coach. */
   review?: {

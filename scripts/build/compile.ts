@@ -4,7 +4,7 @@ import { Failure } from "../launcher/failure.js";
 import { AS_PROGRESS } from "../launcher/run.js";
 import { NO_CALLS_HOME, ROOT } from "../project.ts";
 import { runTool } from "../tools.ts";
-import { addDictionary } from "./dictionary/dictionary.ts";
+import { addDictionary, buildDictionary } from "./dictionary/dictionary.ts";
 import { layout } from "./layout.ts";
 
 // Unless it is named, Wrangler prefers any wrangler.json in a folder above, which would be another Worker's.
@@ -16,9 +16,11 @@ const OPTIONS = { stdio: AS_PROGRESS, env: { NODE_ENV: "production", WRANGLER_LO
 /** Builds the client and the Worker into a folder. */
 export async function compile(folder: string): Promise<void> {
   const { client, worker, settings } = layout(folder);
-  if (!(await runTool("vite", ["build", "--outDir", client, "--logLevel", "warn"], OPTIONS))) {
-    throw new Failure("The client did not build.");
-  }
+  const [isBuilt] = await Promise.all([
+    runTool("vite", ["build", "--outDir", client, "--logLevel", "warn"], OPTIONS),
+    buildDictionary(),
+  ]);
+  if (!isBuilt) throw new Failure("The client did not build.");
   await addDictionary(client);
   if (
     !(await runTool(

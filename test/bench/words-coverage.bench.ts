@@ -1,13 +1,16 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import type { Language } from "#games/contract/languages.ts";
 import { flawOf } from "#games/words/dictionary/word-list.ts";
-import { readSources } from "../../scripts/build/dictionary/sources.ts";
-import { resources } from "../games/resources.ts";
+import { fold } from "#games/words/languages/spelling.ts";
+import { readSources } from "../../scripts/build/dictionary/en/sources.ts";
+import { readUsage } from "../../scripts/build/dictionary/languages/usage.ts";
+import { resourcesFor } from "../games/resources.ts";
 import { withPackages } from "./measure.ts";
 import type { Report } from "./report.ts";
 
 export const description =
-  "Words' dictionary against the web's most frequent words, which are fetched for the run";
+  "Words' dictionaries against each language's most frequent words, which are fetched for the run";
 export const long = false;
 
 /** It has Josh Kaufman's google-10000-english, from Peter Norvig's counts. The dictionary is not built from it. */
@@ -25,20 +28,56 @@ const NOT_ENGLISH_WORDS = new Set(
   ),
 );
 
-export async function run(report: Report): Promise<void> {
-  const tokens = await withPackages([`${LIST}@3.0.14`], async (folder) =>
-    readFileSync(join(folder, "node_modules", LIST, "build/resources/english.txt"), "utf8").split(/\s+/),
-  );
-  const { isAlsoName } = readSources();
-  const { dictionary } = resources;
-  const isWord = (token: string) =>
-    dictionary.has(token) || !(isAlsoName(token) || NOT_ENGLISH_WORDS.has(token));
-  const words = tokens.filter((token) => !flawOf(token) && isWord(token)).slice(0, WORDS);
-  const refused = words.filter((word) => !dictionary.has(word));
+/** It also has Wiktionary's frequency lists: of subtitles for Spanish and German, and of Belgian papers for French. */
+const OTHERS = {
+  es: { file: "spanish", names: "es-es" },
+  fr: { file: "french", names: "fr" },
+  de: { file: "german", names: "de" },
+} as const;
+const OTHER_WORDS = 2000;
+
+/** Names of places, firms and characters that no list of people's names has. Model-labelled. */
+const NAMES = new Set(
+  `allemagne amerika amsterdam angeles anvers asie athena bacob bekaert belgacom belgique belgium benelux bond bruxelles
+  buffy bush chandler charleroi chicago cockerill dehaene delhaize electrabel england europa europe fayed flandre fortis
+  francia frodo homer inglaterra irak italie kredietbank london londres luxembourg maastricht mexico microsoft mulder
+  namur paris pentium petrofina philips rom russie sabena shrek simpson solvay superman texas tokyo tractebel troya
+  wallonie washington windows york`.split(/\s+/),
+);
+
+function reportShare(report: Report, language: Language, words: string[], atLeast: number): void {
+  const refused = words.filter((word) => !resourcesFor(language).dictionary.has(word));
   report({
-    label: `accepted of ${words.length}, which is all but ${refused.join(" ")}`,
+    label: `${language}: accepted of ${words.length}, which is all but ${refused.join(" ")}`,
     value: 100 * (1 - refused.length / words.length),
     unit: "%",
-    target: { atLeast: 99.5 },
+    target: { atLeast },
+  });
+}
+
+/** The most frequent words that a board could hold. One that is refused is set aside only if `isNoWord`. */
+function frequent(language: Language, tokens: string[], count: number, isNoWord: (word: string) => boolean) {
+  const { dictionary } = resourcesFor(language);
+  const words = [...new Set(tokens.map((token) => fold(token, language)))];
+  return words
+    .filter((word) => !flawOf(word, language) && (dictionary.has(word) || !isNoWord(word)))
+    .slice(0, count);
+}
+
+export async function run(report: Report): Promise<void> {
+  await withPackages([`${LIST}@3.0.14`], async (folder) => {
+    const read = (file: string) =>
+      readFileSync(join(folder, "node_modules", LIST, `build/resources/${file}.txt`), "utf8").split(/\s+/);
+    const { isAlsoName, spellings } = readSources();
+    const isNotEnglish = (word: string) => isAlsoName(word) || NOT_ENGLISH_WORDS.has(word);
+    reportShare(report, "en", frequent("en", read("english"), WORDS, isNotEnglish), 99.5);
+
+    for (const [language, { file, names }] of Object.entries(OTHERS)) {
+      const { isFirstName } = readUsage(names);
+      // Films are full of English names.
+      const isEnglishName = (word: string) => spellings.has(word.charAt(0).toUpperCase() + word.slice(1));
+      const isName = (word: string) => isFirstName(word) || isEnglishName(word) || NAMES.has(word);
+      reportShare(report, language, frequent(language, read(file), OTHER_WORDS, isName), 98);
+    }
   });
 }

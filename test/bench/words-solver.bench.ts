@@ -4,10 +4,10 @@ import { createRequire } from "node:module";
 import { join } from "node:path";
 import { createRandom } from "#games/contract/random.ts";
 import { pointsFor } from "#games/words/board.ts";
-import { roll } from "#games/words/dice.ts";
+import { cupFor, roll } from "#games/words/dice.ts";
 import { Solver } from "#games/words/dictionary/solver.ts";
 import { buildGraph, wordAt } from "#games/words/dictionary/word-graph.ts";
-import { gatherWords } from "../../scripts/build/dictionary/words.ts";
+import { gatherWords } from "../../scripts/build/dictionary/en/words.ts";
 import { median, withPackages } from "./measure.ts";
 import type { Report } from "./report.ts";
 
@@ -48,7 +48,7 @@ export async function run(report: Report): Promise<void> {
   for (const size of [4, 5] as const) {
     // Each round has new boards, so that nobody gains from a cache that is still warm.
     const rounds = Array.from({ length: ROUNDS }, () => {
-      const boards = Array.from({ length: BOARDS[size] }, () => roll(size, random));
+      const boards = Array.from({ length: BOARDS[size] }, () => roll(cupFor(size), random));
       const [peer, scoring, listing] = Object.values(solvers).map((score) => measure(boards, score));
       assert.deepEqual(scoring.totals, peer.totals, "The solvers disagree.");
       assert.deepEqual(listing.totals, peer.totals, "The solvers disagree.");

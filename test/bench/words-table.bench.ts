@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { setFlagsFromString } from "node:v8";
 import { runInNewContext } from "node:vm";
+import { LANGUAGES } from "#games/contract/languages.ts";
 import { createRandom } from "#games/contract/random.ts";
 import { pointsFor, spell, touches } from "#games/words/board.ts";
 import { botFinds } from "#games/words/bots.ts";
@@ -16,6 +17,7 @@ export const description =
 export const long = false;
 
 const TABLES = 500;
+const FEWER_TABLES = 100;
 
 function heldMegabytes(): number {
   setFlagsFromString("--expose-gc");
@@ -25,16 +27,17 @@ function heldMegabytes(): number {
   return (heapUsed + arrayBuffers) / 1e6;
 }
 
-function reportMemory(report: Report): void {
+function reportMemory(report: Report, language): void {
   const before = heldMegabytes();
-  const score = readDictionary().scorer(3);
+  const score = readDictionary(language).scorer(3);
   const value = heldMegabytes() - before;
   assert(score("perslatgsineters") > 0);
-  report({ label: "the loaded dictionary, with a solver", value, unit: "MB", target: { atMost: 8 } });
+  const target = { atMost: language === "en" ? 8 : 16 };
+  report({ label: `${language}: the loaded dictionary, with a solver`, value, unit: "MB", target });
 }
 
-function reportTimes(report: Report, label: string, options): void {
-  const times = Array.from({ length: TABLES }, (_, number) => {
+function reportTimes(report: Report, label: string, options, tables = TABLES): void {
+  const times = Array.from({ length: tables }, (_, number) => {
     const began = process.threadCpuUsage();
     const { solution } = setupFor(options, { number });
     const { user, system } = process.threadCpuUsage(began);
@@ -44,8 +47,8 @@ function reportTimes(report: Report, label: string, options): void {
     );
     return (user + system) / 1000;
   }).sort((a, b) => a - b);
-  report({ label: `${label}: median`, value: times[TABLES / 2], unit: "ms" });
-  report({ label: `${label}: slowest`, value: times[TABLES - 1], unit: "ms", target: { atMost: 100 } });
+  report({ label: `${label}: median`, value: times[tables / 2], unit: "ms" });
+  report({ label: `${label}: slowest`, value: times[tables - 1], unit: "ms", target: { atMost: 100 } });
 }
 
 /** A word is a random walk over as many as 8 to 12 dice. */
@@ -82,12 +85,27 @@ function reportWordCost(report: Report): void {
 }
 
 export function run(report: Report): void {
-  reportMemory(report);
+  for (const language of LANGUAGES) reportMemory(report, language);
   reportWordCost(report);
   for (const size of [4, 5] as const) {
     const minPoints = HIGHEST_MIN_POINTS[size];
     reportTimes(report, `${size}x${size}, ${minPoints} points, 4 letters`, { size, minPoints, minLength: 4 });
     reportTimes(report, `${size}x${size}, ranked`, { size });
+  }
+  for (const language of LANGUAGES.slice(1)) {
+    // The dictionary is read before any board is timed.
+    setupFor({ language });
+    reportTimes(report, `${language}: 4x4, ranked`, { language }, TABLES);
+    reportTimes(report, `${language}: 5x5`, { language, size: 5 }, FEWER_TABLES);
+    for (const size of [4, 5] as const) {
+      const [minPoints, minLength] = [HIGHEST_MIN_POINTS[size], 4];
+      reportTimes(
+        report,
+        `${language}: ${size}x${size}, ${minPoints} points, 4 letters`,
+        { language, size, minPoints, minLength },
+        FEWER_TABLES,
+      );
+    }
   }
   const setups = Array.from({ length: TABLES }, (_, number) => setupFor({}, { number }));
   for (const level of [1, 2, 3]) {

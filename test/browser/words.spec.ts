@@ -283,7 +283,7 @@ test("the form reports house words that cannot be played, and the word graph is 
   await page.getByLabel("House words to allow").fill("Zorp, it's");
   await expect(page.getByText("1 entry cannot be played (“it's”)")).toBeVisible();
   await expect(page.getByText("Unranked. The table has house words.")).toBeVisible();
-  expect((await page.request.get("/dictionary/words.bin")).status()).toBe(404);
+  expect((await page.request.get("/dictionary/en.bin")).status()).toBe(404);
 });
 
 for (const colorScheme of ["light", "dark"]) {

@@ -214,7 +214,7 @@ test("each day has a new board, and a streak counts days in a row until one is m
 
 test("only a table that plays Words is given the dictionary", async () => {
   const given = await Promise.all(
-    ["spheres", "pool", "hopper", "words"].map((game) => loadResources(env, findListing(game))),
+    ["spheres", "pool", "hopper", "words"].map((game) => loadResources(env, findListing(game), {})),
   );
   expect(given.map(({ dictionary }) => dictionary?.has("quart"))).toEqual([
     undefined,

@@ -1,6 +1,4 @@
 import { z } from "zod";
-import { flawOf } from "#games/words/dictionary/word-list.ts";
-import { because } from "#lib/parse.ts";
 import { noticeFailure } from "../notices/schemas.ts";
 import { player } from "../players/schemas.ts";
 
@@ -68,10 +66,6 @@ export const overview = z.object({
 });
 export type Overview = z.infer<typeof overview>;
 
-export const playableWord = z
-  .string()
-  .max(64)
-  .refine((word) => flawOf(word) === null, because("operator.bad-word"));
-export const wordList = z.array(playableWord).max(2000);
+export const oneWord = z.string().max(64);
+export const wordList = z.array(oneWord).max(2000);
 export const wordChanges = z.object({ added: z.array(z.string()), deleted: z.array(z.string()) });
-export type WordChanges = z.infer<typeof wordChanges>;

@@ -2,15 +2,8 @@ import { inArray, sql } from "drizzle-orm";
 import { atomically, type Database } from "../db/database.ts";
 import { wordChanges } from "../db/schema.ts";
 import { settleDisputes } from "../dictionary/disputes.ts";
-import type { WordChanges } from "./schemas.ts";
 
-export async function listWordChanges(db: Database): Promise<WordChanges> {
-  const rows = await db.select().from(wordChanges).orderBy(wordChanges.word);
-  const words = (wanted: boolean) => rows.filter(({ added }) => added === wanted).map(({ word }) => word);
-  return { added: words(true), deleted: words(false) };
-}
-
-/** `reset` forgets a change, leaving the word as the built-in dictionary has it. */
+/** Takes words' keys. `reset` forgets a change, leaving the word as the built-in dictionary has it. */
 export function changeWords(
   db: Database,
   change: Record<"add" | "delete" | "reset", string[]>,

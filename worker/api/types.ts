@@ -1,6 +1,6 @@
 // The shapes that cross the wire. This is the client's only way into the Worker's code, and holds only types.
 
-export type { FoundPlayer, Overview, SignInLinks, Site, WordChanges } from "../admin/schemas.ts";
+export type { FoundPlayer, Overview, SignInLinks, Site } from "../admin/schemas.ts";
 export type { Club, ClubInvitation, ClubPage, ClubPeriod, OwnClub, Standing } from "../clubs/schemas.ts";
 export type { Challenge, Challenges } from "../daily/schemas.ts";
 export type { Inbox, InboxTable, SeatView } from "../inbox/schemas.ts";

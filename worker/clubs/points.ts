@@ -1,5 +1,6 @@
 // How a club's points follow from what its members played. Members go by their aliases. All of it is pure.
 import { isoDate, weekOf } from "#lib/time.ts";
+import { findLeaderboard } from "../leaderboards/leaderboards.ts";
 
 const [BEST, OTHERS] = [3, 1];
 const GAMES_A_DAY = 3;
@@ -65,6 +66,19 @@ function award<Score>(
   }
 }
 
+/** A game may have a daily in each language. Each member counts the one that gave them most. */
+function pointsForDailies(dailies: Played["dailies"]): Totals {
+  const byGame: Record<string, Totals> = {};
+  for (const [board, scores] of Object.entries(dailies)) {
+    const [game, awarded]: [string, Totals] = [findLeaderboard(board)?.game ?? board, {}];
+    award(scores, byScore, awarded);
+    const best = byGame[game] ?? {};
+    const better = Object.entries(awarded).filter(([alias, [points]]) => points > (best[alias]?.[0] ?? 0));
+    byGame[game] = { ...best, ...Object.fromEntries(better) };
+  }
+  return Object.values(byGame).reduce((sum, totals) => addTotals(sum, totals), {});
+}
+
 /** Of the games between the same people, only the day's first three count. */
 export function pointsFor({ games, dailies }: Played): Totals {
   const totals: Totals = {};
@@ -75,8 +89,7 @@ export function pointsFor({ games, dailies }: Played): Totals {
     meetings.set(people, count);
     if (count <= GAMES_A_DAY) award(places, (a, b) => a - b, totals);
   }
-  for (const scores of Object.values(dailies)) award(scores, byScore, totals);
-  return totals;
+  return addTotals(totals, pointsForDailies(dailies));
 }
 
 export function periodsOf(day: number): Record<"week" | "month" | "all", string> {

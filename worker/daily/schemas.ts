@@ -1,7 +1,9 @@
 import { z } from "zod";
+import { language } from "#games/contract/schemas.ts";
 
 const challenge = z.object({
   game: z.string(),
+  language: language.optional().describe("Left out for English, and for a game that has no languages."),
   status: z.enum(["new", "begun", "played"]),
   tableId: z.string().nullable().describe("Your attempt, once you have begun it."),
   value: z.number().nullable().describe("Null unless your attempt has a ranked score."),

@@ -1,4 +1,5 @@
 // A day's challenge and a player's table for it both follow from the install's key, so nothing is stored ahead.
+import type { Language } from "#games/contract/languages.ts";
 import { keyedCode, keyedSecret, randomSecret } from "#lib/codes.ts";
 import { ok, type Result, refuse } from "#lib/result.ts";
 import { dayOf, isoDate } from "#lib/time.ts";
@@ -13,14 +14,18 @@ const MOST_DAYS_BACK = 365;
 
 export const readTableKey = (db: Database): Promise<string> => installKey(db, "table-key", randomSecret);
 
+/** What a challenge's seeds and ids are made from: its game and, unless that is English, its language. */
+export const challengeName = (game: string, language: Language = "en"): string =>
+  language === "en" ? game : `${game} ${language}`;
+
 /** There is one such id, which is what allows one attempt. */
-export const attemptId = (key: string, playerId: string, game: string, day: number): Promise<string> =>
-  keyedCode(key, ["daily", playerId, game, day], TABLE_ID_LENGTH);
+export const attemptId = (key: string, playerId: string, challenge: string, day: number): Promise<string> =>
+  keyedCode(key, ["daily", playerId, challenge, day], TABLE_ID_LENGTH);
 
 /** Today's challenge, or that of an earlier date. */
 export async function findDaily(
   key: string,
-  game: string,
+  challenge: string,
   today: Today,
   date: string | undefined,
 ): Promise<Result<Daily>> {
@@ -28,5 +33,9 @@ export async function findDaily(
   const [first, last] = [today.day - MOST_DAYS_BACK, today.day];
   if (day < first || day > last)
     return refuse("invalid", "table.no-such-day", { first: isoDate(first), last: isoDate(last) });
-  return ok({ seed: await keyedSecret(key, ["seed", game, day]), day, endsAt: endOf(today.calendar, day) });
+  return ok({
+    seed: await keyedSecret(key, ["seed", challenge, day]),
+    day,
+    endsAt: endOf(today.calendar, day),
+  });
 }

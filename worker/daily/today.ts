@@ -1,16 +1,22 @@
 import { and, eq, inArray, sql } from "drizzle-orm";
+import type { Language } from "#games/contract/languages.ts";
+import { inLanguage } from "#games/contract/leaderboards.ts";
 import { isoDate } from "#lib/time.ts";
 import type { Today } from "../calendar/stored.ts";
 import type { Database } from "../db/database.ts";
 import { scores, tables } from "../db/schema.ts";
-import { fromSortKey, leaderboards } from "../leaderboards/leaderboards.ts";
+import { fromSortKey, type Leaderboard, leaderboards } from "../leaderboards/leaderboards.ts";
 import { dayRanks } from "../leaderboards/reading.ts";
 import { streaksOf } from "../leaderboards/streaks.ts";
 import type { Challenge, Challenges } from "./schemas.ts";
-import { attemptId, readTableKey } from "./tables.ts";
+import { attemptId, challengeName, readTableKey } from "./tables.ts";
 
-const BOARDS = leaderboards.filter(({ daily }) => daily);
-const BOARD_IDS = BOARDS.map(({ id }) => id);
+const DAILIES = leaderboards.filter(({ daily }) => daily);
+
+const nameOf = ({ game, language }: Leaderboard) => ({
+  game,
+  ...(language && language !== "en" && { language }),
+});
 
 const UNPLAYED = {
   status: "new",
@@ -21,9 +27,17 @@ const UNPLAYED = {
   streakToKeep: 0,
 } as const;
 
-async function attemptsOf(db: Database, playerId: string, today: Today): Promise<Challenge[]> {
+async function attemptsOf(
+  db: Database,
+  playerId: string,
+  today: Today,
+  boards: Leaderboard[],
+): Promise<Challenge[]> {
+  const boardIds = boards.map(({ id }) => id);
   const key = await readTableKey(db);
-  const ids = await Promise.all(BOARDS.map(({ game }) => attemptId(key, playerId, game, today.day)));
+  const ids = await Promise.all(
+    boards.map(({ game, language }) => attemptId(key, playerId, challengeName(game, language), today.day)),
+  );
   const [begun, posted, ranks, streaks] = await Promise.all([
     db
       .select({ id: tables.id, status: sql<string>`${tables.summary} ->> 'status'` })
@@ -33,22 +47,22 @@ async function attemptsOf(db: Database, playerId: string, today: Today): Promise
       .select({ tableId: scores.tableId, sortKey: scores.sortKey })
       .from(scores)
       .where(
-        and(eq(scores.playerId, playerId), inArray(scores.board, BOARD_IDS), inArray(scores.tableId, ids)),
+        and(eq(scores.playerId, playerId), inArray(scores.board, boardIds), inArray(scores.tableId, ids)),
       ),
-    dayRanks(db, playerId, BOARD_IDS, today.day),
-    streaksOf(db, playerId, BOARD_IDS, today),
+    dayRanks(db, playerId, boardIds, today.day),
+    streaksOf(db, playerId, boardIds, today),
   ]);
-  return BOARDS.map((board, i) => {
+  return boards.map((board, i) => {
     const [table, score] = [
       begun.find(({ id }) => id === ids[i]),
       posted.find(({ tableId }) => tableId === ids[i]),
     ];
-    const [{ game }, streak = 0] = [board, streaks[i]];
-    if (!table) return { game, ...UNPLAYED, streakToKeep: streak };
+    const [name, streak = 0] = [nameOf(board), streaks[i]];
+    if (!table) return { ...name, ...UNPLAYED, streakToKeep: streak };
     const status = table.status === "finished" ? "played" : "begun";
-    if (!score) return { game, ...UNPLAYED, status, tableId: table.id, streakToKeep: streak };
+    if (!score) return { ...name, ...UNPLAYED, status, tableId: table.id, streakToKeep: streak };
     const [{ value }, rank = null] = [fromSortKey(board, score.sortKey), ranks.get(board.id)];
-    return { game, status, tableId: table.id, value, rank, streak, streakToKeep: 0 };
+    return { ...name, status, tableId: table.id, value, rank, streak, streakToKeep: 0 };
   });
 }
 
@@ -56,9 +70,11 @@ export async function readChallenges(
   db: Database,
   playerId: string | undefined,
   today: Today,
+  language: Language,
 ): Promise<Challenges> {
+  const boards = DAILIES.filter(inLanguage(language));
   const challenges = playerId
-    ? await attemptsOf(db, playerId, today)
-    : BOARDS.map(({ game }) => ({ game, ...UNPLAYED }));
+    ? await attemptsOf(db, playerId, today, boards)
+    : boards.map((board) => ({ ...nameOf(board), ...UNPLAYED }));
   return { date: isoDate(today.day), endsAt: today.endsAt, challenges };
 }

@@ -8,6 +8,7 @@ import tournaments from "../../migrations/0006_tournaments.sql";
 import daysAndLadder from "../../migrations/0007_days_and_ladder.sql";
 import disputes from "../../migrations/0008_disputes.sql";
 import noticeLanguage from "../../migrations/0009_notice_language.sql";
+import listingLanguage from "../../migrations/0010_listing_language.sql";
 
 /** Every file in migrations/, in order. They only ever add. */
 export const migrations: Record<string, string> = {
@@ -21,4 +22,5 @@ export const migrations: Record<string, string> = {
   "0007_days_and_ladder.sql": daysAndLadder,
   "0008_disputes.sql": disputes,
   "0009_notice_language.sql": noticeLanguage,
+  "0010_listing_language.sql": listingLanguage,
 };

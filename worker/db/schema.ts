@@ -121,7 +121,7 @@ export const bands = sqliteTable(
   (t) => [primaryKey({ columns: [t.board, t.period, t.band] })],
 );
 
-/** The operator's changes to the dictionary: a word added, or else deleted. */
+/** The operator's changes to the dictionary: a word added, or else deleted. `worker/dictionary/keys.ts` says how a word names its language. */
 export const wordChanges = sqliteTable("word_changes", {
   word: text().primaryKey(),
   added: integer({ mode: "boolean" }).notNull(),
@@ -317,6 +317,8 @@ export const listings = sqliteTable(
     since: integer().notNull(),
     tableId: text("table_id").notNull(),
     hostId: text("host_id").notNull(),
+    /** Null for English, and for a game that has no languages. */
+    language: text(),
   },
   (t) => [
     primaryKey({ columns: [t.audience, t.game, t.since, t.tableId] }),

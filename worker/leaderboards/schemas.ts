@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { params, reason } from "#games/contract/schemas.ts";
+import { language, params, reason } from "#games/contract/schemas.ts";
 import { player } from "../players/schemas.ts";
 
 export const leaderboardInfo = z
@@ -10,6 +10,7 @@ export const leaderboardInfo = z
     rules: z.array(z.int()).describe("The versions of the game's rules whose results it takes."),
     unit: z.string(),
     daily: z.literal(true).optional(),
+    language: language.optional(),
     play: z
       .object({ options: z.record(z.string(), z.unknown()), seats: z.array(z.unknown()) })
       .describe("A table whose result counts for this board."),

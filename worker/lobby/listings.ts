@@ -1,5 +1,7 @@
 // Tables that are listed for anyone, or for one club.
+
 import { and, eq, ne, or, type SQL, sql } from "drizzle-orm";
+import { type Language, languageFor } from "#games/contract/languages.ts";
 import { current } from "#games/list.ts";
 import type { Database, Statement } from "../db/database.ts";
 import { listings, members, players, tables } from "../db/schema.ts";
@@ -9,7 +11,10 @@ import type { ListedTable } from "./schemas.ts";
 /** The audience of the lobby itself. Any other is a club's id. */
 export const ANYONE = "";
 
-export type NewListing = Pick<typeof listings.$inferInsert, "audience" | "game" | "since" | "hostId">;
+export type NewListing = Pick<
+  typeof listings.$inferInsert,
+  "audience" | "game" | "since" | "hostId" | "language"
+>;
 
 /** Lists a table as of a revision, or with null takes it off. It follows `listTable` in a batch, and an older one writes nothing. */
 export function postListing(
@@ -22,7 +27,7 @@ export function postListing(
   const unlist = (which?: SQL) =>
     db.delete(listings).where(and(eq(listings.tableId, tableId), which, isNewest));
   if (!listing) return [unlist()];
-  const { audience, game, since, hostId } = listing;
+  const { audience, game, since, hostId, language = null } = listing;
   const mayList =
     audience === ANYONE
       ? sql`TRUE`
@@ -32,7 +37,7 @@ export function postListing(
     db
       .insert(listings)
       .select(
-        sql`SELECT ${audience}, ${game}, ${since}, ${tableId}, ${hostId} WHERE ${isNewest} AND ${mayList}`,
+        sql`SELECT ${audience}, ${game}, ${since}, ${tableId}, ${hostId}, ${language} WHERE ${isNewest} AND ${mayList}`,
       )
       .onConflictDoNothing(),
   ];
@@ -42,19 +47,21 @@ export function postListing(
 export const forgetListing = (db: Database, tableId: string): Statement =>
   db.delete(listings).where(eq(listings.tableId, tableId));
 
-/** One game's longest-waiting tables, less those of anyone whom the viewer blocks or is blocked by. */
+/** One game's longest-waiting tables, less those of anyone whom the viewer blocks or is blocked by. Given a language, only those in it. */
 export function waitingAt(
   db: Database,
   audience: string,
   game: string,
   viewerId: string | undefined,
   most: number,
+  language?: Language,
 ) {
   const isWelcome = viewerId === undefined ? undefined : neitherBlocks(viewerId, sql`host_id`);
   return db
     .select({
       id: listings.tableId,
       game: listings.game,
+      language: listings.language,
       since: listings.since,
       host: { id: players.id, name: players.name },
     })
@@ -67,6 +74,7 @@ export function waitingAt(
         eq(players.id, listings.hostId),
         eq(players.banned, false),
         isWelcome,
+        language && sql`coalesce(${listings.language}, 'en') = ${language}`,
       ),
     )
     .orderBy(listings.since)
@@ -81,5 +89,8 @@ export async function readListings(
   each: number,
 ): Promise<ListedTable[]> {
   const [first, ...rest] = current.map(({ game }) => waitingAt(db, audience, game.id, viewerId, each));
-  return first ? (await db.batch([first, ...rest])).flat().sort((a, b) => a.since - b.since) : [];
+  const rows = first ? (await db.batch([first, ...rest])).flat() : [];
+  return rows
+    .map(({ language, ...row }) => ({ ...row, ...(language && { language: languageFor(language) }) }))
+    .sort((a, b) => a.since - b.since);
 }

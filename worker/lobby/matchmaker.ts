@@ -1,5 +1,6 @@
 import { DurableObject } from "cloudflare:workers";
-import { presetForTwo } from "#games/contract/presets.ts";
+import type { Language } from "#games/contract/languages.ts";
+import { optionsFor, presetForTwo } from "#games/contract/presets.ts";
 import { findListing } from "#games/list.ts";
 import { ok, type Result, refuse } from "#lib/result.ts";
 import { openDatabase } from "../db/database.ts";
@@ -16,6 +17,8 @@ export interface Match {
   player: Identity;
   address: string;
   game: string;
+  /** It matters only to a game that has languages. */
+  language: Language;
   /** The id for a new table, if one is needed. */
   newId: string;
 }
@@ -33,8 +36,19 @@ export class Matchmaker extends DurableObject<Env> {
     return next;
   }
 
-  async #seat({ player, address, game, newId }: Match): Promise<Result<TableView>> {
-    const waiting = await waitingAt(await openDatabase(this.env.DB), ANYONE, game, player.id, TRIED);
+  async #seat({ player, address, game, language, newId }: Match): Promise<Result<TableView>> {
+    const descriptor = findListing(game)?.descriptor;
+    const plan = descriptor && presetForTwo(descriptor);
+    if (!plan) return refuse("invalid", "table.no-game");
+    const asked = optionsFor(descriptor, language);
+    const waiting = await waitingAt(
+      await openDatabase(this.env.DB),
+      ANYONE,
+      game,
+      player.id,
+      TRIED,
+      asked.language ?? "en",
+    );
     const { own = [], others = [] } = Object.groupBy(waiting, ({ host }) =>
       host.id === player.id ? "own" : "others",
     );
@@ -46,10 +60,7 @@ export class Matchmaker extends DurableObject<Env> {
       const view = await callTable(this.env, id, (table) => table.view(player.id));
       if (view.ok && view.value.listed) return ok(view.value);
     }
-    const listing = findListing(game);
-    const plan = listing && presetForTwo(listing.descriptor);
-    if (!plan) return refuse("invalid", "table.no-game");
-    const { seats, options } = plan;
+    const [{ seats }, options] = [plan, { ...plan.options, ...asked }];
     const request = { seats, options, game, turnHours: DEFAULT_TURN_HOURS, audience: ANYONE };
     return callTable(this.env, newId, (table) => table.create(newId, player, request));
   }

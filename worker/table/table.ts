@@ -97,7 +97,7 @@ export class Table extends DurableObject<Env> {
 
   /** Makes the table unless it is already there, in which case asking for it accepts any seat on offer. */
   async createFrom(plan: Plan, playerId: string | null): Promise<Result<TableView>> {
-    const resources = await loadResources(this.env, findListing(plan.game));
+    const resources = await loadResources(this.env, findListing(plan.game), plan.options);
     const chat = plan.previous?.chat.map(chatRow) ?? [];
     if (this.#runtime.occupied) this.#runtime.change((draft) => accept(draft, playerId));
     else this.#runtime.create(createTable(plan, resources, Date.now()), { log: [], chat });

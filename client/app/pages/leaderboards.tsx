@@ -1,10 +1,11 @@
 import { useLocation, useRoute } from "preact-iso/router";
+import type { Language } from "#games/contract/languages.ts";
+import { inLanguage } from "#games/contract/leaderboards.ts";
 import { say } from "#i18n/i18n.ts";
 import { Trans, t } from "#i18n/macro.ts";
 import {
   findLeaderboard,
   leaderboards,
-  leaderboardTitle,
   type Period,
   PeriodChoice,
 } from "../../features/leaderboards/choices.tsx";
@@ -14,6 +15,7 @@ import { api } from "../../net/api.ts";
 import { useLoad } from "../../net/use-load.ts";
 import { isHidden, me } from "../../player/me.ts";
 import { Page } from "../../player/page.tsx";
+import { LanguageChoice, ownLanguage } from "../../table/language.tsx";
 import { Segments, Select } from "../../ui/fields.tsx";
 import { Failed } from "../../ui/states.tsx";
 
@@ -27,7 +29,8 @@ function Leaderboards() {
   const clubs = useLoad(me.value?.id ?? "", async () => me.value && api("GET /me/clubs")).value?.clubs ?? [];
   const club = query.club || undefined;
   const friends = query.among === "opponents" && Boolean(me.value) && !club;
-  const leaderboard = id ? findLeaderboard(id) : leaderboards[0];
+  const own = leaderboards.filter(inLanguage(ownLanguage()));
+  const leaderboard = id ? findLeaderboard(id) : own[0];
   if (!leaderboard) return <Failed message={t`There is no such leaderboard.`} />;
   const period = chosen ?? (leaderboard.daily ? "day" : "all");
   function show(next: string | undefined, change: Record<string, string> = {}): void {
@@ -37,7 +40,10 @@ function Leaderboards() {
   const setPeriod = (period: Period) => show(leaderboard.id, { period });
   const setCircle = (circle: string) =>
     show(leaderboard.id, circle === "opponents" ? { among: circle, club: "" } : { among: "", club: circle });
-  const siblings = leaderboards.filter(({ game }) => game === leaderboard.game);
+  const siblingsIn = (language: Language | undefined) =>
+    leaderboards.filter((one) => one.game === leaderboard.game && one.language === language);
+  const setLanguage = (language: Language) =>
+    show(siblingsIn(language).find(({ daily }) => daily === leaderboard.daily)?.id);
   return (
     <div class="stack">
       {cards.length > 1 && (
@@ -46,14 +52,18 @@ function Leaderboards() {
           label={t`Game`}
           value={leaderboard.game}
           choices={cards.map((card) => [card.descriptor.id, say(card.descriptor.title)])}
-          onChange={(game) => show(leaderboards.find((one) => one.game === game)?.id)}
+          onChange={(game) => show(own.find((one) => one.game === game)?.id)}
         />
       )}
+      {leaderboard.language && <LanguageChoice bare value={leaderboard.language} onChange={setLanguage} />}
       <Select
         bare
         label={t`Leaderboard`}
         value={leaderboard.id}
-        choices={siblings.map((one) => [one.id, leaderboardTitle(one)])}
+        choices={siblingsIn(leaderboard.language).map(({ id, title }) => [
+          id,
+          say(title.reason, title.params),
+        ])}
         onChange={(next) => show(next)}
       />
       {leaderboard.unit !== "rating" && <PeriodChoice value={period} onChange={setPeriod} />}

@@ -26,8 +26,9 @@ function askedFor(
 ): (Pick<Asked, "preset" | "fresh"> & { label: string; page?: string | undefined }) | undefined {
   const leaderboard = leaderboardsOf(descriptor).find(({ id }) => id === query.board);
   if (leaderboard) {
-    const { id, title, play, daily } = leaderboard;
-    return { preset: { id, ...play, fixed: daily }, label: say(title.reason, title.params), fresh: true };
+    const { id, title, play, daily, language } = leaderboard;
+    const preset = { id, ...play, options: { ...play.options, ...(language && { language }) }, fixed: daily };
+    return { preset, label: say(title.reason, title.params), fresh: true };
   }
   const forTwo = query.with || query.club ? presetForTwo(descriptor) : undefined;
   const preset = descriptor.presets.find(({ id }) => id === query.way) ?? forTwo ?? descriptor.presets[0];

@@ -2,10 +2,12 @@ import "./ways-to-play.css";
 import { ChevronRight } from "lucide-preact";
 import { useRoute } from "preact-iso/router";
 import type { Preset } from "#games/contract/descriptor.ts";
+import { inLanguage, leaderboardsOf } from "#games/contract/leaderboards.ts";
 import { say } from "#i18n/i18n.ts";
 import { msg, t } from "#i18n/macro.ts";
 import { findCard } from "../../games/list.ts";
 import { Page } from "../../player/page.tsx";
+import { ownLanguage } from "../../table/language.tsx";
 import { NotFound } from "./not-found.tsx";
 
 const ABOUT: Partial<Record<Preset["label"], ReturnType<typeof msg>>> = {
@@ -41,7 +43,8 @@ function Way({ game, preset: { id, label, page } }: { game: string; preset: Pres
 export default function WaysToPlayPage() {
   const card = findCard(useRoute().params.game);
   if (!card) return <NotFound />;
-  const { id, title, presets, leaderboards } = card.descriptor;
+  const { id, title, presets } = card.descriptor;
+  const scores = leaderboardsOf(card.descriptor).find(inLanguage(ownLanguage()));
   return (
     <Page title={say(title)}>
       <div>
@@ -55,7 +58,7 @@ export default function WaysToPlayPage() {
       </ul>
       <div class="row">
         <a class="button" href={`/how/${id}`}>{t`How to play`}</a>
-        <a class="button" href={`/leaderboards/${leaderboards[0]?.id}`}>{t`High scores`}</a>
+        <a class="button" href={`/leaderboards/${scores?.id}`}>{t`High scores`}</a>
       </div>
     </Page>
   );

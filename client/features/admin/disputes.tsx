@@ -1,31 +1,31 @@
 import { useEffect } from "preact/hooks";
+import { wiktionaryLink } from "#games/words/dictionary/meanings.ts";
 import { plural, t } from "#i18n/macro.ts";
+import type { Answer } from "../../net/endpoints.ts";
 import { useAction } from "../../net/use-action.ts";
 import { useLoad } from "../../net/use-load.ts";
+import { withLanguage } from "../../table/language.tsx";
 import { useGuard } from "../../ui/guard.ts";
 import { Section } from "../../ui/section.tsx";
 import { Pending } from "../../ui/states.tsx";
 import { act, actions, read } from "./operator.ts";
 
-function Dispute({ word, players }: { word: string; players: number }) {
+function Dispute({ word, language = "en", players }: Answer<"GET /admin/disputes">["disputes"][number]) {
   const { busy, run } = useAction();
   return (
     <li class="row">
-      <a
-        href={`https://en.wiktionary.org/wiki/${word}#English`}
-        target="_blank"
-        rel="noopener noreferrer"
-        translate={false}
-      >
+      <a href={wiktionaryLink(word, language)} target="_blank" rel="noopener noreferrer" translate={false}>
         {word.toUpperCase()}
       </a>
-      <span class="soft">{plural(players, { one: "# player", other: "# players" })}</span>
+      <span class="soft">
+        {withLanguage(plural(players, { one: "# player", other: "# players" }), language)}
+      </span>
       <button
         type="button"
         class="button"
         aria-label={t`Add ${word}`}
         disabled={busy}
-        onClick={() => run(() => act("PATCH /admin/words", { json: { add: [word] } }))}
+        onClick={() => run(() => act("PATCH /admin/words", { json: { add: [word], language } }))}
       >
         {t({ message: "Add", context: "Words to the dictionary" })}
       </button>
@@ -34,7 +34,9 @@ function Dispute({ word, players }: { word: string; players: number }) {
         class="button quiet"
         aria-label={t`Dismiss ${word}`}
         disabled={busy}
-        onClick={() => run(() => act("DELETE /admin/disputes/:word", { param: { word } }))}
+        onClick={() =>
+          run(() => act("DELETE /admin/disputes/:word", { param: { word }, query: { language } }))
+        }
       >
         {t`Dismiss`}
       </button>
@@ -56,7 +58,7 @@ export function Disputes() {
       {!!disputes?.length && (
         <ul class="disputes" {...guard}>
           {disputes.map((one) => (
-            <Dispute key={one.word} {...one} />
+            <Dispute key={`${one.language} ${one.word}`} {...one} />
           ))}
         </ul>
       )}

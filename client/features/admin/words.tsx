@@ -1,8 +1,10 @@
 import { useMemo, useRef, useState } from "preact/hooks";
+import type { Language } from "#games/contract/languages.ts";
 import { readWordFile } from "#games/words/dictionary/word-file.ts";
 import { plural, t } from "#i18n/macro.ts";
 import { useAction } from "../../net/use-action.ts";
 import { useLoad } from "../../net/use-load.ts";
+import { LanguageChoice } from "../../table/language.tsx";
 import { Section } from "../../ui/section.tsx";
 import { act, actions, read } from "./operator.ts";
 import { listWords, WordPreview } from "./word-preview.tsx";
@@ -40,10 +42,13 @@ export function Words() {
   const [source, setSource] = useState<string | Uint8Array>("");
   const [chosen, setChosen] = useState<string>();
   const [report, setReport] = useState("");
+  const [language, setLanguage] = useState<Language>("en");
   const picker = useRef<HTMLInputElement>(null);
-  const { value: changes } = useLoad(`${actions.value}`, () => read("GET /admin/words"));
+  const { value: changes } = useLoad(`${actions.value} ${language}`, () =>
+    read("GET /admin/words", { query: { language } }),
+  );
   const { busy, run } = useAction();
-  const file = useMemo(() => (source ? readWordFile(source) : undefined), [source]);
+  const file = useMemo(() => (source ? readWordFile(source, language) : undefined), [source, language]);
   const reading =
     file?.readings.find(({ id }) => id === chosen) ?? (file?.ambiguous ? undefined : file?.readings[0]);
   const words = reading?.list.words ?? [];
@@ -59,13 +64,14 @@ export function Words() {
   }
   async function apply(verb: Verb): Promise<void> {
     for (let from = 0; from < words.length; from += BATCH)
-      await act("PATCH /admin/words", { json: { [verb]: words.slice(from, from + BATCH) } });
+      await act("PATCH /admin/words", { json: { [verb]: words.slice(from, from + BATCH), language } });
     change("");
     setReport(reportOf(verb, words.length));
   }
 
   return (
     <Section title={t`Dictionary`}>
+      <LanguageChoice value={language} onChange={setLanguage} />
       <label class="field">
         <span>{t`Words, one to a line or with commas`}</span>
         <textarea

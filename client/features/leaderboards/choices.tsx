@@ -2,6 +2,7 @@ import { type Leaderboard, leaderboardsOf } from "#games/contract/leaderboards.t
 import { say } from "#i18n/i18n.ts";
 import { t } from "#i18n/macro.ts";
 import { cards, gameTitle } from "../../games/list.ts";
+import { withLanguage } from "../../table/language.tsx";
 import { Segments } from "../../ui/fields.tsx";
 
 export const leaderboards: Leaderboard[] = cards.flatMap(({ descriptor }) => leaderboardsOf(descriptor));
@@ -9,7 +10,8 @@ export const leaderboards: Leaderboard[] = cards.flatMap(({ descriptor }) => lea
 export const findLeaderboard = (id: string | undefined): Leaderboard | undefined =>
   leaderboards.find((leaderboard) => leaderboard.id === id);
 
-export const leaderboardTitle = ({ title }: Leaderboard): string => say(title.reason, title.params);
+export const leaderboardTitle = ({ title, language }: Leaderboard): string =>
+  withLanguage(say(title.reason, title.params), language);
 
 export function fullTitle(leaderboard: Leaderboard): string {
   const [game, title] = [gameTitle(leaderboard.game), leaderboardTitle(leaderboard)];

@@ -1,12 +1,14 @@
 import type { ListedTable } from "#api";
 import { ago, isolate } from "#i18n/format.ts";
 import { t } from "#i18n/macro.ts";
-import { gameTitle } from "../../games/list.ts";
+import { findCard, gameTitle } from "../../games/list.ts";
 import { me } from "../../player/me.ts";
+import { withLanguage } from "../../table/language.tsx";
 import { TableRow } from "../inbox/table-row.tsx";
 
-function Listed({ id, game: gameId, host, since }: ListedTable) {
+function Listed({ id, game: gameId, language, host, since }: ListedTable) {
   const [game, name, when] = [gameTitle(gameId), isolate(host.name), ago(since)];
+  const playedIn = findCard(gameId)?.descriptor.hasLanguages && (language ?? "en");
   const isOwn = host.id === me.value?.id;
   return (
     <TableRow
@@ -14,7 +16,7 @@ function Listed({ id, game: gameId, host, since }: ListedTable) {
       game={gameId}
       heading={isOwn ? t`Your table of ${game}` : t`${game} with ${name}`}
     >
-      {t`Seat offered ${when}`}
+      {withLanguage(t`Seat offered ${when}`, playedIn)}
     </TableRow>
   );
 }

@@ -5,6 +5,7 @@ import { api } from "../../net/api.ts";
 import { useAction } from "../../net/use-action.ts";
 import { ensurePlayer, me } from "../../player/me.ts";
 import { NameInput } from "../../player/name-input.tsx";
+import { ownLanguage } from "../../table/language.tsx";
 import { Sheet } from "../../ui/sheet.tsx";
 import { Problem } from "../../ui/states.tsx";
 import { GameChoice } from "../new-game/game-choice.tsx";
@@ -18,7 +19,7 @@ export default function PlayAnyone({ onClose }: { onClose(): void }) {
   async function match(game: string): Promise<void> {
     if (!form.current?.reportValidity()) return;
     await ensurePlayer(name);
-    route(`/t/${(await api("POST /lobby/match", { json: { game } })).id}`);
+    route(`/t/${(await api("POST /lobby/match", { json: { game, language: ownLanguage() } })).id}`);
   }
   return (
     <Sheet title={t`Play anyone`} onClose={onClose}>

@@ -1,4 +1,5 @@
 import type { Challenge } from "#api";
+import type { Language } from "#games/contract/languages.ts";
 import { formatDay } from "#i18n/format.ts";
 import { t } from "#i18n/macro.ts";
 import { dayOf, isoDate } from "#lib/time.ts";
@@ -12,15 +13,15 @@ type Today = Pick<Challenge, "status"> & { date?: string };
 
 const UNKNOWN: Today = { status: "new" };
 
-async function findToday(game: string): Promise<Today> {
-  const { date, challenges } = await api("GET /today");
+async function findToday(game: string, language: Language): Promise<Today> {
+  const { date, challenges } = await api("GET /today", { query: { language } });
   return { ...UNKNOWN, ...challenges.find((one) => one.game === game), date };
 }
 
 /** Whether today's one attempt has been used. It is undefined while that is being looked up. */
-export function useToday(game: string, isDaily: boolean): Today | undefined {
-  const { value } = useLoad(`${isDaily}`, async () =>
-    isDaily ? findToday(game).catch(() => UNKNOWN) : UNKNOWN,
+export function useToday(game: string, isDaily: boolean, language: Language = "en"): Today | undefined {
+  const { value } = useLoad(`${isDaily} ${language}`, async () =>
+    isDaily ? findToday(game, language).catch(() => UNKNOWN) : UNKNOWN,
   );
   return isDaily ? value : UNKNOWN;
 }

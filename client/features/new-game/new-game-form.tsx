@@ -2,7 +2,7 @@ import "./new-game.css";
 import { Info, Trophy } from "lucide-preact";
 import { useMemo, useState } from "preact/hooks";
 import { useLocation } from "preact-iso/router";
-import { isPlayableOffline } from "#games/contract/presets.ts";
+import { isPlayableOffline, languageOf } from "#games/contract/presets.ts";
 import type { SeatRequest } from "#games/contract/seats.ts";
 import { isolate } from "#i18n/format.ts";
 import { t } from "#i18n/macro.ts";
@@ -14,6 +14,7 @@ import { ensurePlayer, isHidden, me } from "../../player/me.ts";
 import { NameInput } from "../../player/name-input.tsx";
 import { withBotsAt } from "../../table/characters.ts";
 import type { LoadedGame } from "../../table/game.ts";
+import { LanguageChoice } from "../../table/language.tsx";
 import { Select } from "../../ui/fields.tsx";
 import { PlayOffline, Problem } from "../../ui/states.tsx";
 import { LadderChoice } from "../ladder/ladder-choice.tsx";
@@ -65,7 +66,8 @@ export function NewGameForm({ ui, ...asked }: Asked & LoadedGame) {
   const isMatch = hasDeadline && count("me") === 1;
   const audience = count("open") > 0 ? choices.audience : "link";
   const isDaily = descriptor.daily?.isAskedFor(options) === true;
-  const today = useToday(descriptor.id, isDaily);
+  const language = languageOf(descriptor, options);
+  const today = useToday(descriptor.id, isDaily, language);
   const attempt = date ? "new" : today?.status;
   const time = deadlines().find(([hours]) => hours === turnHours)?.[1] ?? "";
   const changed = [
@@ -140,6 +142,12 @@ export function NewGameForm({ ui, ...asked }: Asked & LoadedGame) {
         </div>
       )}
       <Uninvitable {...invitees} />
+      {language && preset.fixed && (
+        <LanguageChoice
+          value={language}
+          onChange={(to) => choose({ options: { ...options, language: to } })}
+        />
+      )}
       {today?.date && <DayChoice today={today.date} value={date} onChange={setDate} />}
       {preset.ladder ? (
         <LadderChoice
@@ -189,7 +197,7 @@ export function NewGameForm({ ui, ...asked }: Asked & LoadedGame) {
       <p class="ranking soft" data-ranked={ranked}>
         {ranked ? <Trophy /> : <Info />} {text}
       </p>
-      {offline && ui.offline?.Supplies && <ui.offline.Supplies />}
+      {offline && ui.offline?.Supplies && <ui.offline.Supplies options={options} />}
       <Problem text={problem} />
       {isCutOff && (
         <PlayOffline

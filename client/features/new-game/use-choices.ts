@@ -1,9 +1,12 @@
 // What the new-game form holds, starting from the preset and from what the player chose last time.
+
 import { useMemo, useState } from "preact/hooks";
 import type { Descriptor, Preset } from "#games/contract/descriptor.ts";
+import { optionsFor } from "#games/contract/presets.ts";
 import type { SeatRequest } from "#games/contract/seats.ts";
 import type { Audience } from "../../player/audience.tsx";
 import { withBotsAt } from "../../table/characters.ts";
+import { ownLanguage } from "../../table/language.tsx";
 import { recall, remember } from "../../ui/storage.ts";
 import type { Invitees } from "./invitees.ts";
 
@@ -41,7 +44,7 @@ const withNobodyInvited = (seats: SeatRequest[]): SeatRequest[] =>
 export function useChoices({ descriptor, preset, fresh, invitees, club, beaten, offline }: Asked) {
   const memory = `${offline ? "new-offline" : "new"}:${descriptor.id}:${preset.id}`;
   const standard = useMemo((): Choices => {
-    const options = { ...descriptor.defaults, ...preset.options };
+    const options = { ...descriptor.defaults, ...optionsFor(descriptor, ownLanguage()), ...preset.options };
     const { usual, botLevels } = descriptor.seating(options);
     const seats = withRival(preset.seats ?? usual, invitees);
     const rung = Math.min(beaten + 1, botLevels);

@@ -85,7 +85,7 @@ export async function createGame(
   const names = seats.map((seat) =>
     seat.kind === "me" && seat.name !== lastPlayer.peek()?.name ? (seat.name ?? "") : "",
   );
-  const resources = await ui.offline?.loadResources?.();
+  const resources = await ui.offline?.loadResources?.(options);
   const saved = newGame({ descriptor, rules: ui.rules, options, seats, names, resources });
   justMade.set(saved.id, saved);
   // Home looks for kept games only on a device that may have some.

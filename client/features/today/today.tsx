@@ -34,7 +34,7 @@ interface Reloading {
 }
 
 function Tile({ onOutdated, ...challenge }: Challenge & Reloading) {
-  const { game, status, tableId, rank, streak, streakToKeep } = challenge;
+  const { game, language, status, tableId, rank, streak, streakToKeep } = challenge;
   const { route } = useLocation();
   const { busy, run } = useAction();
   const Picture = findCard(game)?.Picture;
@@ -46,7 +46,8 @@ function Tile({ onOutdated, ...challenge }: Challenge & Reloading) {
     event.preventDefault();
     event.stopPropagation();
     void run(async () => {
-      const table = await api("POST /tables", { json: { game, options: { daily: true } } }).catch((error) => {
+      const options = { daily: true, language };
+      const table = await api("POST /tables", { json: { game, options } }).catch((error) => {
         if (isUnreachable(error)) onOutdated();
         throw error;
       });

@@ -1,6 +1,8 @@
 // How a tournament is played, and what its organiser has done.
+
 import type { TournamentView } from "#api";
 import { fixedOptions } from "#games/contract/formats.ts";
+import { optionsFor } from "#games/contract/presets.ts";
 import { ago, isolate, span } from "#i18n/format.ts";
 import { plural, t } from "#i18n/macro.ts";
 import { HOUR } from "#lib/time.ts";
@@ -10,6 +12,7 @@ import { useAction } from "../../net/use-action.ts";
 import { useLoad } from "../../net/use-load.ts";
 import { me } from "../../player/me.ts";
 import type { LoadedGame } from "../../table/game.ts";
+import { ownLanguage } from "../../table/language.tsx";
 import { ConfirmButton } from "../../ui/confirm.tsx";
 import { Section } from "../../ui/section.tsx";
 import { useChangedOptions } from "../new-game/changed-options.ts";
@@ -33,7 +36,11 @@ function describeRuling(cup: TournamentView, ruling: TournamentView["log"][numbe
 }
 
 function ChangedOptions({ cup, game }: { cup: TournamentView; game: LoadedGame }) {
-  const standard = { ...game.descriptor.defaults, ...fixedOptions(game.descriptor, cup.format) };
+  const standard = {
+    ...game.descriptor.defaults,
+    ...optionsFor(game.descriptor, ownLanguage()),
+    ...fixedOptions(game.descriptor, cup.format),
+  };
   const changed = useChangedOptions(game, cup.options as object, standard);
   return changed.length > 0 && <p>{changed.join(" · ")}</p>;
 }

@@ -10,6 +10,7 @@ import {
   ROUND_HOURS,
   SERIES_ROUNDS,
 } from "#games/contract/formats.ts";
+import { optionsFor } from "#games/contract/presets.ts";
 import { isolate, span } from "#i18n/format.ts";
 import { say } from "#i18n/i18n.ts";
 import { t } from "#i18n/macro.ts";
@@ -21,6 +22,7 @@ import { useLoad } from "../../net/use-load.ts";
 import { ensurePlayer, me } from "../../player/me.ts";
 import { NameInput } from "../../player/name-input.tsx";
 import type { LoadedGame } from "../../table/game.ts";
+import { ownLanguage } from "../../table/language.tsx";
 import { Hint, Segments, Select, Toggle } from "../../ui/fields.tsx";
 import { toast } from "../../ui/messages.tsx";
 import { NumberField } from "../../ui/number-field.tsx";
@@ -44,7 +46,7 @@ interface OptionsProps {
 /** The game's own form. What the format fixes is shown as it will be, and a change to it is turned down. */
 function GameOptions({ game, format, chosen, onChange }: OptionsProps) {
   const fixed = fixedOptions(game.descriptor, format) ?? {};
-  const standard = { ...game.descriptor.defaults, ...fixed };
+  const standard = { ...game.descriptor.defaults, ...optionsFor(game.descriptor, ownLanguage()), ...fixed };
   const options = { ...standard, ...chosen };
   const changed = useChangedOptions(game, options, standard);
   const [refusals, setRefusals] = useState(0);
@@ -89,7 +91,8 @@ export function NewTournamentForm({ clubs, firstClub }: { clubs: OwnClub[]; firs
   const { route } = useLocation();
   const { name, game, options, rounds, roundHours, club, startsAt, plays } = choices;
   const loaded = useLoad(game, () => loadGame(game)).value;
-  const formats = GAMES.filter(({ id }) => id === game).flatMap(formatsOf);
+  const descriptor = GAMES.find(({ id }) => id === game);
+  const formats = descriptor ? formatsOf(descriptor) : [];
   const format = formats.find((one) => one === choices.format) ?? formats[0] ?? choices.format;
   const [{ least, most }, usualName] = [FORMATS[format], describeKind({ game, format })];
   const formatHint = `${describeFormat(format)} ${t`For ${least} to ${most} players.`}`;
@@ -100,7 +103,8 @@ export function NewTournamentForm({ clubs, firstClub }: { clubs: OwnClub[]; firs
     const { id } = await api("POST /tournaments", {
       json: {
         name: name.trim() || usualName,
-        ...{ game, format, options, roundHours, club },
+        ...{ game, format, roundHours, club },
+        options: { ...(descriptor && optionsFor(descriptor, ownLanguage())), ...options },
         ...(format === "series" && { rounds }),
         ...(startsAt && { startsAt: new Date(startsAt).getTime() }),
       },

@@ -1,14 +1,21 @@
 import { formatDay, span } from "#i18n/format.ts";
 import { plural, t } from "#i18n/macro.ts";
 import { useNow, type WordsSession, type WordsTable } from "./table.ts";
+import { languageRule } from "./text.tsx";
 
 type Props = { session: WordsSession };
 
 /** It names no word and no letter, so friends who have yet to play can read it. */
-export function dailyResult({ state: { words, players, seat }, context }: WordsTable): string | null {
+export function dailyResult({
+  state: { words, players, seat },
+  context,
+  options,
+}: WordsTable): string | null {
   if (seat === null || !context?.date) return null;
   const [day, points, count] = [formatDay(context.date), players[seat]?.points ?? 0, words.length];
-  const score = t`Words, ${day}: ${plural(points, { one: "# point", other: "# points" })} from ${plural(count, { one: "# word", other: "# words" })}.`;
+  const result = t`Words, ${day}: ${plural(points, { one: "# point", other: "# points" })} from ${plural(count, { one: "# word", other: "# words" })}.`;
+  // Whoever reads it may play in another language.
+  const score = (options.language ?? "en") === "en" ? result : `${result} ${languageRule(options)}.`;
   const longest = Math.max(0, ...words.map(({ word }) => word.length));
   return longest > 0
     ? `${score} ${t`My longest had ${plural(longest, { one: "# letter", other: "# letters" })}.`}`

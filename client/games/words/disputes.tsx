@@ -35,7 +35,7 @@ export function DisputeButton({ table, word }: { table: WordsTable; word: string
   if (!refused) return null;
   const shouted = word.toUpperCase();
   async function dispute(): Promise<void> {
-    await api("POST /me/disputes", { json: { word } });
+    await api("POST /me/disputes", { json: { word, language: table.options.language } });
     kept.value = kept
       .peek()
       .map((one) => (one.word === word && one.player === refused?.player ? { ...one, disputed: true } : one));

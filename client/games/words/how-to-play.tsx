@@ -24,6 +24,15 @@ const HowToPlay = () => (
     <Lesson title={t`Throw a party`} picture={<Tray board={BOARD} path={[9, 10, 6, 7]} />}>
       {t`Up to 32 race through several rounds for a running total. Shared words score, and a word that only you find counts double. The host can show it all on a TV.`}
     </Lesson>
+    <Lesson
+      title={t`Play in four languages`}
+      picture={<Tray board="aleonisrdñatumce" path={[4, 5, 9, 10]} />}
+    >
+      {t`A table is in English, Spanish, French or German, each with its own dice. Accents are left out, so type them or not. Spanish keeps Ñ, French has Q alone, and German spells Ä, Ö, Ü and ß as AE, OE, UE and SS.`}
+    </Lesson>
+    <p class="soft">
+      {t`Spanish words are from RLA-ES, French from Grammalecte, German from Wiktionary and Morphy, and what is common in each from OpenSubtitles and Wikipedia.`}
+    </p>
     <p class="soft">
       <Trans>
         Words are from the Letterpress list, SCOWL and CSpell, what is common from SUBTLEX-US and Wikipedia,

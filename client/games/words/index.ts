@@ -13,15 +13,16 @@ import { deferred } from "../../ui/deferred.tsx";
 import { dailyResult } from "./daily.tsx";
 import { dock } from "./dock.tsx";
 import { screenOffer } from "./party/screen-offer.tsx";
-import { versions, type WordsRules } from "./rules.ts";
+import { loadVersions, versions, type WholeRules, type WordsRules } from "./rules.ts";
 import { Screen } from "./screen.tsx";
 import { command } from "./table.ts";
 import { rankingLine } from "./text.tsx";
 
 addEnglish(english);
 
-const ui: GameUi<View, Move, Options, WordsRules> = {
+const ui: GameUi<View, Move, Options, WholeRules, WordsRules> = {
   rules: versions,
+  loadRules: loadVersions,
   seatName(seat) {
     const number = seat + 1;
     return t`Player ${number}`;
@@ -73,7 +74,8 @@ const ui: GameUi<View, Move, Options, WordsRules> = {
   },
   offline: {
     Supplies: deferred(() => import("./offline/supplies.tsx"), { quiet: true }),
-    loadResources: async () => (await import("./offline/dictionary.ts")).loadResources(),
+    loadResources: async ({ language = "en" }) =>
+      (await import("./offline/dictionary.ts")).loadResources(language),
   },
   daily: { result: dailyResult, after: { label: msg`Another board`, href: "/new/words?way=alone" } },
 };

@@ -1,10 +1,12 @@
 import type { Options } from "#games/words/options.ts";
 import { plural, t } from "#i18n/macro.ts";
+import { languageRule } from "./text.tsx";
 
 export default function optionPhrases(options: Options): string[] {
   const { size, minLength, seconds, minPoints, board, rounds } = options;
   const [allowed, forbidden] = [options.addWords.length, options.removeWords.length];
   return [
+    languageRule(options),
     board ? t`A board that you chose` : t`Shaken dice`,
     `${size}×${size}`,
     t`At least ${minLength} letters`,

@@ -20,7 +20,12 @@ export function cycle<Key extends string>(choice: Signal<Key>, names: Record<Key
   choice.value = keys[(keys.indexOf(choice.value) + 1) % keys.length] ?? choice.value;
 }
 
+/** Words have only the letters A to Z and Ñ, which Spanish puts after N. */
+const ALPHABET = new Intl.Collator("es");
+
 export function inOrder<Item extends { word: string }>(items: Item[]): Item[] {
   const byLength = { alphabet: 0, shortest: 1, longest: -1 }[wordOrder.value];
-  return items.toSorted((a, b) => byLength * (a.word.length - b.word.length) || (a.word < b.word ? -1 : 1));
+  return items.toSorted(
+    (a, b) => byLength * (a.word.length - b.word.length) || ALPHABET.compare(a.word, b.word),
+  );
 }

@@ -3,11 +3,12 @@ import { pointsForLength } from "#games/words/board.ts";
 import { refuseWord, standingWords } from "#games/words/judge.ts";
 import { whyUnranked } from "#games/words/ranking.ts";
 import { resultsOf } from "#games/words/results.ts";
-import { words } from "#games/words/rules.ts";
 import { alsoFound, tallies, tally } from "#games/words/scoring.ts";
 
+/** What a table on the server needs. The rest, with the dice, is for a game or a replay on the device. */
 const first = {
-  game: words,
+  game: { rules: 1 },
+  loadGame: () => import("#games/words/rules.ts").then(({ words }) => words),
   points: (word: string): number => pointsForLength(word.length),
   refuseWord,
   standingWords,
@@ -22,3 +23,12 @@ export type WordsRules = typeof first;
 
 /** The newest first. */
 export const versions: [WordsRules, ...WordsRules[]] = [first];
+
+export type WholeRules = Omit<WordsRules, "game"> & { game: Awaited<ReturnType<WordsRules["loadGame"]>> };
+
+const whole = async (rules: WordsRules): Promise<WholeRules> => ({ ...rules, game: await rules.loadGame() });
+
+export function loadVersions(): Promise<[WholeRules, ...WholeRules[]]> {
+  const [newest, ...older] = versions;
+  return Promise.all([whole(newest), ...older.map(whole)]);
+}

@@ -2,7 +2,7 @@
 
 import { useEffect, useState } from "preact/hooks";
 import type { TableView } from "#api";
-import { type Board, diceOf } from "#games/words/board.ts";
+import { type Board, dieOf } from "#games/words/board.ts";
 import type { Options } from "#games/words/options.ts";
 import type { Move } from "#games/words/state.ts";
 import type { View } from "#games/words/view.ts";
@@ -17,7 +17,7 @@ import type { WordsRules } from "./rules.ts";
 export type WordsSession = Session<View, Move, Options, WordsRules>;
 export type WordsTable = TableView<View, Options>;
 
-export const boardOf = ({ board }: View): Board => (board ?? []).map(diceOf).join("");
+export const boardOf = ({ board }: View): Board => (board ?? []).map(dieOf).join("");
 
 export async function command(
   session: WordsSession,

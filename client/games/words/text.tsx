@@ -2,7 +2,8 @@ import type { Options } from "#games/words/options.ts";
 import type { Unranked } from "#games/words/state.ts";
 import type { View } from "#games/words/view.ts";
 import { say } from "#i18n/i18n.ts";
-import { Plural, plural, Trans, t } from "#i18n/macro.ts";
+import { msg, Plural, plural, Trans, t } from "#i18n/macro.ts";
+import { ownLanguage } from "../../table/language.tsx";
 import type { WordsTable } from "./table.ts";
 
 export const countPoints = (count: number): string => plural(count, { one: "# point", other: "# points" });
@@ -37,10 +38,28 @@ export function rankingLine(reason: Unranked | null): string {
 export const unrankedAt = ({ unrankedReason, dayEndsAt }: View, now: number): Unranked | null =>
   unrankedReason ?? (dayEndsAt !== null && now > dayEndsAt ? "words.unranked.day-over" : null);
 
+const LANGUAGE_RULES = {
+  en: msg`English words`,
+  es: msg`Spanish words`,
+  fr: msg`French words`,
+  de: msg`German words`,
+};
+
+export const languageRule = ({ language = "en" }: Options): string => say(LANGUAGE_RULES[language]);
+
+/** How the language's words are put on dice. Null for English, where nothing needs saying. */
+export function spellingRule({ language }: Options): string | null {
+  if (language === "es")
+    return t`Accents are left out, and Ñ is a letter of its own. With no Ñ key, type a semicolon.`;
+  if (language === "fr") return t`Accents are left out, and Q is a die of its own.`;
+  return language === "de" ? t`Ä, Ö, Ü and ß are spelt AE, OE, UE and SS.` : null;
+}
+
 /** What a player must know to choose words. */
 export function rulesInForce(options: Options, hasRivals: boolean): string[] {
   const { minLength } = options;
   return [
+    (options.language ?? "en") !== ownLanguage() && languageRule(options),
     t`${minLength}+ letters`,
     options.cancelDuplicates && hasRivals && t`Shared words cancel`,
     options.uniqueBonus && t`A word only you find counts double`,

@@ -4,6 +4,7 @@ import { useState } from "preact/hooks";
 import { useRoute } from "preact-iso/router";
 import type { Descriptor, GameLeaderboard } from "#games/contract/descriptor.ts";
 import type { Game } from "#games/contract/game.ts";
+import { leaderboardsOf } from "#games/contract/leaderboards.ts";
 import type { Replay } from "#games/contract/replay.ts";
 import { verifyReplay } from "#games/contract/verify.ts";
 import { listNames, stopwatch } from "#i18n/format.ts";
@@ -34,11 +35,16 @@ function amount(count: number, unit: Listed["unit"]): string {
 }
 
 function readListed(
-  { leaderboards }: Props["descriptor"],
+  descriptor: Props["descriptor"],
   { board, value }: Record<string, string>,
 ): Listed | null {
   if (!board || !value) return null;
-  return { board, value: Number(value), unit: leaderboards.find(({ id }) => id === board)?.unit ?? "points" };
+  const { unit = "points" } = leaderboardsOf(descriptor).find(({ id }) => id === board) ?? {};
+  return {
+    board,
+    value: Number(value),
+    unit: unit === "rating" ? "points" : unit,
+  };
 }
 
 /** What is wrong, or null if the replay plays out to its result and to the value on the leaderboard. */

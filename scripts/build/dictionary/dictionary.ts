@@ -1,44 +1,36 @@
-import { hash } from "node:crypto";
-import { cpSync, existsSync, mkdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { once } from "node:events";
+import { cpSync, existsSync, mkdirSync, renameSync, rmSync } from "node:fs";
+import { availableParallelism } from "node:os";
 import { dirname, join } from "node:path";
-import { gzipSync } from "node:zlib";
-import { DICTIONARY_PATH, packDictionary } from "#games/words/dictionary/dictionary.ts";
-import { DOWNLOAD_FACTS_PATH, DOWNLOAD_PATH, type Download } from "#games/words/dictionary/download.ts";
+import { Worker } from "node:worker_threads";
+import { LANGUAGES } from "#games/contract/languages.ts";
 import { waitForLock } from "../../lock.ts";
 import { ROOT } from "../../project.ts";
 import { fingerprint } from "../fingerprint.ts";
-import { gatherMeanings } from "./meanings.ts";
-import { licenceNotices, SOURCES } from "./packages.ts";
-import { readSources } from "./sources.ts";
-import { gatherWords } from "./words.ts";
+import { SOURCES } from "./packages.ts";
 
 const CACHE = join(ROOT, "dist/dictionary");
 
 const INPUTS = [
-  "scripts/build/dictionary/*",
-  "worker/games/words/{board.ts,dictionary/*}",
+  "scripts/build/dictionary/**",
+  "worker/games/words/{board.ts,dictionary/*,languages/spelling.ts}",
   ...SOURCES.map(({ name }) => `node_modules/${name}/package.json`),
 ];
 
-function writeDictionary(folder: string): void {
-  function write(path: string, content: string | Uint8Array): void {
-    mkdirSync(dirname(join(folder, path)), { recursive: true });
-    writeFileSync(join(folder, path), content);
+/** A language takes a few hundred megabytes, so no more are made at once than there are cores. */
+async function writeDictionaries(folder: string): Promise<void> {
+  const waiting = [...LANGUAGES];
+  async function work(): Promise<void> {
+    for (let language = waiting.pop(); language; language = waiting.pop())
+      await once(
+        new Worker(join(import.meta.dirname, "write.ts"), { workerData: { folder, language } }),
+        "exit",
+      );
   }
-  const sources = readSources();
-  const { words, kindOf } = gatherWords(sources);
-  const packed = new Uint8Array(packDictionary(words, kindOf));
-  const zipped = gzipSync(packed, { level: 9 });
-  const download: Download = { bytes: zipped.length, edition: hash("sha256", packed).slice(0, 16) };
-  write(DICTIONARY_PATH, packed);
-  write(DOWNLOAD_PATH, zipped);
-  write(DOWNLOAD_FACTS_PATH, JSON.stringify(download));
-  for (const [path, shard] of gatherMeanings({ words, kindOf }, sources.wordNet))
-    write(path, JSON.stringify(shard));
-  write("meanings/licences.txt", licenceNotices());
+  await Promise.all(Array.from({ length: availableParallelism() }, work));
 }
 
-/** A folder of the word graph, the meanings and their licences. It takes seconds to make, so it is kept. */
+/** A folder of the word graphs, the meanings and their licences. It takes seconds to make, so it is kept. */
 export async function buildDictionary(): Promise<string> {
   const folder = join(CACHE, fingerprint(ROOT, INPUTS));
   mkdirSync(dirname(CACHE), { recursive: true });
@@ -46,7 +38,7 @@ export async function buildDictionary(): Promise<string> {
   try {
     if (existsSync(folder)) return folder;
     rmSync(CACHE, { recursive: true, force: true });
-    writeDictionary(join(CACHE, "draft"));
+    await writeDictionaries(join(CACHE, "draft"));
     renameSync(join(CACHE, "draft"), folder);
     return folder;
   } finally {

@@ -5,7 +5,7 @@ import { createRandom, pick } from "#games/contract/random.ts";
 import { HOST, hasResigned, type SeatInfo, seatsWhere } from "#games/contract/seats.ts";
 import { step } from "#games/contract/snapshot.ts";
 import { finish } from "../finish.ts";
-import { resources } from "../resources.ts";
+import { resourcesFor } from "../resources.ts";
 import type { Driver, Sample } from "./driver.ts";
 import { seatEvents } from "./seat-events.ts";
 
@@ -40,7 +40,12 @@ export function playAtRandom(listing: Listing, driver: Driver, sample: Sample, n
   const eventChance = EVENT_CHANCES[number % EVENT_CHANCES.length] ?? 0;
   const options = freeze(listing.schemas.options.parse(sample.options));
   const seed = Array.from({ length: 64 }, () => random.below(16).toString(16)).join("");
-  const preparation = freeze({ seed, carried: null, dayEndsAt: null, resources });
+  const preparation = freeze({
+    seed,
+    carried: null,
+    dayEndsAt: null,
+    resources: resourcesFor(options.language),
+  });
   const setup = freeze(game.prepare(options, preparation));
   const seats = freeze(
     sample.seats.map((seat): SeatInfo => (seat.kind === "me" ? { kind: "player", holder: HOST } : seat)),

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { createRandom } from "#games/contract/random.ts";
 import { diceOf, pointsFor, touches, usesEveryDie } from "#games/words/board.ts";
 import { botFinds } from "#games/words/bots.ts";
-import { DICE, roll } from "#games/words/dice.ts";
+import { cupFor, roll } from "#games/words/dice.ts";
 import { resources } from "../resources.ts";
 import { BOARD, setupFor } from "./table.ts";
 
@@ -29,8 +29,8 @@ test.each([
   "fair rolls of size %i at length %i are of real dice, with a median near %i points",
   (size, minLength, median) => {
     const random = createRandom("fair");
-    const boards = Array.from({ length: 1000 }, () => roll(size, random));
-    expect(boards.every((board) => isOfRealDice(board, DICE[size]))).toBe(true);
+    const boards = Array.from({ length: 1000 }, () => roll(cupFor(size), random));
+    expect(boards.every((board) => isOfRealDice(board, cupFor(size).dice))).toBe(true);
     const points = boards.map(resources.dictionary.scorer(minLength)).sort((a, b) => a - b);
     expect(Math.abs(points[500] / median - 1)).toBeLessThan(0.1);
   },
@@ -42,7 +42,7 @@ test.each([
 ])("boards of size %i reach %i points with real dice, and differ", (size, minPoints) => {
   const made = setups({ size, minPoints, minLength: 4 }, 20);
   expect(Math.min(...made.map(richness))).toBeGreaterThanOrEqual(minPoints);
-  expect(made.every(({ board }) => isOfRealDice(board, DICE[size]))).toBe(true);
+  expect(made.every(({ board }) => isOfRealDice(board, cupFor(size).dice))).toBe(true);
   expect(new Set(made.map(({ board }) => board)).size).toBe(20);
 });
 

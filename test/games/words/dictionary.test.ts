@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { DICTIONARY_PATH, Dictionary, packDictionary } from "#games/words/dictionary/dictionary.ts";
+import { Dictionary, dictionaryPath, packDictionary } from "#games/words/dictionary/dictionary.ts";
 import { lookUp, shardOf } from "#games/words/dictionary/meanings.ts";
 import { countWords, wordAt } from "#games/words/dictionary/word-graph.ts";
 import { dictionaryFolder, resources } from "../resources.ts";
@@ -37,7 +37,7 @@ test("a word is common if people use it, and not because a name or a contraction
 
 test("every common word has a meaning, and at least 70% of the rest have one or name their source", async () => {
   const [undefinedCommon, rare] = [[], []];
-  const packed = new Uint8Array(readFileSync(join(dictionaryFolder, DICTIONARY_PATH))).buffer;
+  const packed = new Uint8Array(readFileSync(join(dictionaryFolder, dictionaryPath("en")))).buffer;
   const graph = new Int32Array(packed, 4, new Int32Array(packed, 0, 1)[0]);
   for (let rank = countWords(graph) - 1; rank >= 0; rank--) {
     const word = wordAt(graph, rank);

@@ -22,6 +22,7 @@ export const driver: Driver<State, Move> = {
     { name: "friends in their own time", options: { seconds: 40 }, seats: [me, open, open, bot(3)] },
     { name: "a live race", options: { pace: "live", seconds: 40, size: 5 }, seats: [me, open, bot(1), open] },
     { name: "one device, untimed", options: { seconds: 0, containedWords: false }, seats: [me, me, bot(2)] },
+    { name: "in French", options: { language: "fr", seconds: 40 }, seats: [me, open, bot(2)] },
     { name: "a chosen board", options: { board: "qaicdrneetasnnil", minLength: 4 }, seats: [me, open] },
   ],
   move(state, seat, random, at) {

@@ -3,12 +3,12 @@ import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { createRandom } from "#games/contract/random.ts";
 import { findPath, pointsFor } from "#games/words/board.ts";
-import { roll } from "#games/words/dice.ts";
+import { cupFor, roll } from "#games/words/dice.ts";
 import { Dictionary, packDictionary } from "#games/words/dictionary/dictionary.ts";
 import { Solver } from "#games/words/dictionary/solver.ts";
 import { buildGraph, countWords, rankOf, wordAt } from "#games/words/dictionary/word-graph.ts";
 import { readWordList } from "#games/words/dictionary/word-list.ts";
-import { gatherWords } from "../../../scripts/build/dictionary/words.ts";
+import { gatherWords } from "../../../scripts/build/dictionary/en/words.ts";
 import { resources } from "../resources.ts";
 
 /** Tries each word in turn, by rows and columns. It shares no code with the solver. */
@@ -54,7 +54,7 @@ test("it agrees with a naive solver on rolled boards, with the whole dictionary"
   const { words } = gatherWords();
   const random = createRandom("naive");
   for (let number = 0; number < 16; number++) {
-    const board = roll(number % 2 ? 5 : 4, random);
+    const board = roll(cupFor(number % 2 ? 5 : 4), random);
     const minLength = number % 4 < 2 ? 3 : 4;
     expect(solved(resources.dictionary, board, minLength), board).toEqual(naive(board, words, minLength));
   }

@@ -3,7 +3,7 @@ import { createHash } from "node:crypto";
 import { findPath } from "#games/words/board.ts";
 import { words } from "#games/words/rules.ts";
 import * as schemas from "#games/words/schemas.ts";
-import { resources } from "../resources.ts";
+import { resourcesFor } from "../resources.ts";
 
 /**
  * Qu A I C
@@ -23,7 +23,7 @@ export function setupFor(options, { number = 0, ...preparation } = {}) {
     seed,
     carried: null,
     dayEndsAt: null,
-    resources,
+    resources: resourcesFor(options.language),
     ...preparation,
   });
 }

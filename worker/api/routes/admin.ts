@@ -1,5 +1,6 @@
 import { createRoute } from "@hono/zod-openapi";
 import { z } from "zod";
+import { language, languageQuery } from "#games/contract/schemas.ts";
 import { refuse } from "#lib/result.ts";
 import { callArchive, OPERATOR } from "../../admin/archive.ts";
 import { removeEntry, resetLeaderboard } from "../../admin/leaderboards.ts";
@@ -7,9 +8,11 @@ import { logAction, readOverview } from "../../admin/overview.ts";
 import { changePlayer, findPlayers } from "../../admin/players.ts";
 import * as schemas from "../../admin/schemas.ts";
 import { changeSite } from "../../admin/site.ts";
-import { changeWords, listWordChanges } from "../../admin/words.ts";
+import { changeWords } from "../../admin/words.ts";
 import { readZone } from "../../calendar/calendar.ts";
 import { changeZone } from "../../calendar/stored.ts";
+import { listWordChanges } from "../../dictionary/dictionary.ts";
+import { readKeys } from "../../dictionary/keys.ts";
 import { PERIODS } from "../../leaderboards/periods.ts";
 import { scopeOf } from "../../leaderboards/reading.ts";
 import { name } from "../../players/schemas.ts";
@@ -193,9 +196,10 @@ export const adminRoutes = routes()
       method: "get",
       path: "/admin/words",
       summary: "The words added to and deleted from the dictionary",
+      request: { query: languageQuery },
       responses: answers(schemas.wordChanges),
     }),
-    async (c) => c.json(await listWordChanges(await database(c)), 200),
+    async (c) => c.json(await listWordChanges(await database(c), c.req.valid("query").language), 200),
   )
   .openapi(
     createRoute({
@@ -203,16 +207,25 @@ export const adminRoutes = routes()
       method: "patch",
       path: "/admin/words",
       summary: "Add words, delete words, or undo either. A table keeps the words that it began with",
-      request: { body: body(z.strictObject({ add: words, delete: words, reset: words })) },
+      request: {
+        body: body(
+          z.strictObject({ add: words, delete: words, reset: words, language: language.optional() }),
+        ),
+      },
       responses: answersNothing,
     }),
     async (c) => {
       const [db, change] = [await database(c), c.req.valid("json")];
-      await changeWords(db, change);
+      const keys = (given: string[]) => unwrap(readKeys(given, change.language));
+      await changeWords(db, {
+        add: keys(change.add),
+        delete: keys(change.delete),
+        reset: keys(change.reset),
+      });
       await logAction(
         db,
         "Changed the dictionary",
-        `${change.add.length} added, ${change.delete.length} deleted, ${change.reset.length} undone`,
+        `${change.add.length} added, ${change.delete.length} deleted, ${change.reset.length} undone${(change.language ?? "en") === "en" ? "" : ` (${change.language})`}`,
       );
       return c.body(null, 204);
     },

@@ -1,5 +1,7 @@
 import { createRoute } from "@hono/zod-openapi";
 import { z } from "zod";
+import { languageFor } from "#games/contract/languages.ts";
+import { languageQuery } from "#games/contract/schemas.ts";
 import { site } from "../../admin/schemas.ts";
 import { readSite } from "../../admin/site.ts";
 import { readToday } from "../../calendar/stored.ts";
@@ -34,17 +36,24 @@ const home = z
   })
   .meta({ id: "Home" });
 
+const locale = z
+  .string()
+  .default("en")
+  .describe("The reader's language, for `today` and `leaders`. One that no game has gets English.");
+
 export const homeRoutes = routes()
   .openapi(
     createRoute({
       method: "get",
       path: "/home",
       summary: "All that the home page shows, but for your tables",
+      request: { query: z.object({ locale }) },
       responses: answers(home),
     }),
     async (c) => {
       const db = await database(c);
       const [found, settings, now] = await Promise.all([whoIsAsking(c, true), readSite(db), readToday(db)]);
+      const language = languageFor(c.req.valid("query").locale);
       const who = found && { id: found.identity.id, name: found.identity.name };
       const playerId = found?.banned ? undefined : who?.id;
       const [hidden, clubs, tournaments, lobby, today, leaders] = await Promise.all([
@@ -52,8 +61,8 @@ export const homeRoutes = routes()
         playerId ? clubsOf(db, playerId) : [],
         playerId ? tournamentsOf(db, playerId) : [],
         lobbyFor(db, settings, playerId),
-        readChallenges(db, playerId, now),
-        todaysLeaders(db, now.day),
+        readChallenges(db, playerId, now, language),
+        todaysLeaders(db, now.day, language),
       ]);
       return c.json({ site: settings, player: who, hidden, today, clubs, tournaments, lobby, leaders }, 200);
     },
@@ -63,11 +72,12 @@ export const homeRoutes = routes()
       method: "get",
       path: "/today",
       summary: "Today's challenges, and how you have done at them",
+      request: { query: languageQuery },
       responses: answers(challenges),
     }),
     async (c) => {
       const db = await database(c);
       const [viewer, today] = await Promise.all([visitor(c), readToday(db)]);
-      return c.json(await readChallenges(db, viewer?.id, today), 200);
+      return c.json(await readChallenges(db, viewer?.id, today, c.req.valid("query").language), 200);
     },
   );

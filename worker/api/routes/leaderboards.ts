@@ -32,6 +32,11 @@ import { asMember } from "./clubs.ts";
 export const leaderboardNamed = (id: string): Leaderboard =>
   findLeaderboard(id) ?? fail(refuse("no-such-board", "request.no-leaderboard"));
 
+function titleOf({ title, language = "en" }: Leaderboard): string {
+  if (language === "en") return english(title);
+  return `${english(title)}, in ${new Intl.DisplayNames("en", { type: "language" }).of(language)}`;
+}
+
 export const leaderboardRoutes = routes()
   .openapi(
     createRoute({
@@ -43,9 +48,7 @@ export const leaderboardRoutes = routes()
     (c) =>
       c.json(
         {
-          boards: leaderboards.map((board) =>
-            leaderboardInfo.parse({ ...board, title: english(board.title) }),
-          ),
+          boards: leaderboards.map((board) => leaderboardInfo.parse({ ...board, title: titleOf(board) })),
         },
         200,
       ),

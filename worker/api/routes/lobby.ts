@@ -1,5 +1,6 @@
 import { createRoute } from "@hono/zod-openapi";
 import { z } from "zod";
+import { languageQuery } from "#games/contract/schemas.ts";
 import { randomCode } from "#lib/codes.ts";
 import { callObject } from "#lib/remote.ts";
 import type { Result } from "#lib/result.ts";
@@ -50,15 +51,15 @@ export const lobbyRoutes = routes()
       ...action,
       path: "/lobby/match",
       summary: "Take the longest-waiting seat at a game, or else list a table for two",
-      request: { body: body(z.strictObject({ game: gameId })) },
+      request: { body: body(z.strictObject({ game: gameId, ...languageQuery.shape })) },
     }),
     async (c) => {
       const identity = await player(c);
-      const [{ game }, newId] = [c.req.valid("json"), randomCode(TABLE_ID_LENGTH)];
+      const [{ game, language }, newId] = [c.req.valid("json"), randomCode(TABLE_ID_LENGTH)];
       await audienceFor(c, identity.id, { listed: true });
       await limit(c, "tables");
       await checkRoomForTable(c, identity.id, newId);
-      const request = { player: identity, address: addressOf(c), game, newId };
+      const request = { player: identity, address: addressOf(c), game, language, newId };
       const table = await callObject<Matchmaker, Result<TableView>>(c.env.MATCHMAKERS, game, (one) =>
         one.match(request),
       );

@@ -1,12 +1,13 @@
 import { createRoute } from "@hono/zod-openapi";
 import { z } from "zod";
+import { languageOf } from "#games/contract/presets.ts";
 import { gameOptions } from "#games/contract/schemas.ts";
 import { MOST_SEATS } from "#games/contract/seats.ts";
 import { findListing } from "#games/list.ts";
 import { keyedCode, randomCode } from "#lib/codes.ts";
 import { refuse } from "#lib/result.ts";
 import { readToday } from "../../calendar/stored.ts";
-import { attemptId, findDaily, readTableKey } from "../../daily/tables.ts";
+import { attemptId, challengeName, findDaily, readTableKey } from "../../daily/tables.ts";
 import { refuseOffer } from "../../inbox/offers.ts";
 import { findInvitees } from "../../people/people.ts";
 import { callTable } from "../../table/call.ts";
@@ -47,10 +48,13 @@ const newTable = z.strictObject({
   ...listingRequest.partial().shape,
 });
 
-function isDaily({ game, options }: z.infer<typeof newTable>): boolean {
+/** The name of the daily challenge that is asked for, if one is. */
+function challengeIn({ game, options }: z.infer<typeof newTable>): string | undefined {
   const listing = findListing(game);
   const parsed = listing?.schemas.options.safeParse(options ?? {});
-  return parsed?.success === true && listing?.descriptor.daily?.isAskedFor(parsed.data) === true;
+  return parsed?.success && listing?.descriptor.daily?.isAskedFor(parsed.data)
+    ? challengeName(game, languageOf(listing.descriptor, parsed.data))
+    : undefined;
 }
 
 /** The table's id, and its challenge if it is a daily. An earlier day's can be played any number of times. */
@@ -59,15 +63,16 @@ async function nameTable(
   playerId: string,
   request: z.infer<typeof newTable>,
 ): Promise<{ id: string; daily?: Daily | undefined }> {
-  const { id, game, date } = request;
-  const wantsDaily = isDaily(request);
+  const { id, date } = request;
+  const challenge = challengeIn(request);
+  const wantsDaily = challenge !== undefined;
   if (date !== undefined && !wantsDaily) fail(refuse("invalid", "table.date-without-daily"));
   if (!wantsDaily && id === undefined) return { id: randomCode(TABLE_ID_LENGTH) };
   const db = await database(c);
   const [key, today] = await Promise.all([readTableKey(db), wantsDaily && readToday(db)]);
-  const daily = today ? unwrap(await findDaily(key, game, today, date)) : undefined;
-  if (today && daily?.day === today.day)
-    return { id: await attemptId(key, playerId, game, today.day), daily };
+  const daily = today && challenge ? unwrap(await findDaily(key, challenge, today, date)) : undefined;
+  if (today && challenge && daily?.day === today.day)
+    return { id: await attemptId(key, playerId, challenge, today.day), daily };
   return {
     id:
       id === undefined

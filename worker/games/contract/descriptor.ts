@@ -42,6 +42,8 @@ export interface Descriptor<Options = unknown> {
   id: string;
   title: MessageIdIn<"title">;
   defaults: Options;
+  /** It takes the option `language`, and is in English without it. Each other language has its own first leaderboard and daily. */
+  hasLanguages?: true;
   seating(options: Options): Seating;
   /**
    * Whether each move answers the position that the last one left. If so, a move chosen for an earlier

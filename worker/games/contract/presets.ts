@@ -1,4 +1,5 @@
 import type { Descriptor, Preset } from "./descriptor.ts";
+import type { Language } from "./languages.ts";
 import { isForAnother, type SeatRequest } from "./seats.ts";
 
 /** The first of a game's plain choices that is for two people. */
@@ -20,3 +21,15 @@ export function isPlayableOffline<Options>(
   const asked = seats ?? seating({ ...defaults, ...options }).usual;
   return !fixed && presets.some((preset) => preset.id === id) && !asked.some(isForAnother);
 }
+
+/** The language that these options are for, in a game that has languages. */
+export const languageOf = (
+  { hasLanguages }: Pick<Descriptor, "hasLanguages">,
+  options: unknown,
+): Language | undefined => hasLanguages && ((options as { language?: Language }).language ?? "en");
+
+/** The option that asks a game for this language. English, and a game with no languages, need none. */
+export const optionsFor = (
+  { hasLanguages }: Pick<Descriptor, "hasLanguages">,
+  language: Language,
+): { language?: Language } => (hasLanguages && language !== "en" ? { language } : {});

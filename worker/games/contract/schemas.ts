@@ -1,6 +1,7 @@
 // The shapes that every game shares. They describe the API, and check a replay that is read from a file.
 import { z } from "zod";
 import type { MessageId } from "#messages/message.ts";
+import { LANGUAGES } from "./languages.ts";
 import type { Replay } from "./replay.ts";
 import { DEPARTURES, ENDINGS } from "./snapshot.ts";
 
@@ -11,6 +12,13 @@ export const gameOptions = z.unknown().meta({ id: "GameOptions" });
 export const gameMove = z.unknown().meta({ id: "GameMove" });
 export const gameView = z.unknown().meta({ id: "GameView" });
 const gameSetup = z.unknown().meta({ id: "GameSetup" });
+
+export const language = z.enum(LANGUAGES, {
+  error: ({ input }) =>
+    `${JSON.stringify(input)?.slice(0, 40)} is not one of the languages ${LANGUAGES.join(", ")}`,
+});
+
+export const languageQuery = z.object({ language: language.default("en") });
 
 export const reason = z
   .string()

@@ -1,4 +1,6 @@
+import type { Language } from "#games/contract/languages.ts";
 import { ok, type Result, refuse } from "#lib/result.ts";
+import { fold, hasLoneQ, notALetter, plainLetters } from "./languages/spelling.ts";
 
 export type Size = 4 | 5;
 
@@ -6,17 +8,30 @@ export type Size = 4 | 5;
 export type Cell = number;
 export type Path = Cell[];
 
-/** One lower-case letter for each die, row by row. `q` is the Qu face. */
+/** One lower-case letter for each die, row by row. `q` is the Qu face, and `Q` is a Q alone. */
 export type Board = string;
 
 export const MOST_DICE = 25;
 
 export const sizeOf = (board: { length: number }): Size => (board.length === MOST_DICE ? 5 : 4);
 
-export const faceOf = (letter: string): string => (letter === "q" ? "qu" : letter);
+export const faceOf = (letter: string): string => (letter === "q" ? "qu" : letter.toLowerCase());
+
+/** The reverse of `faceOf`. */
+export const dieOf = (face: string): string => (face === "q" ? "Q" : face.charAt(0));
+
+const withLoneQ = (letters: string) => letters.replaceAll("q", "Q");
 
 /** A word as the dice that spell it. */
-export const diceOf = (word: string): string => word.replaceAll("qu", "q");
+export const diceOf = (word: string, language: Language = "en"): string =>
+  hasLoneQ(language) ? withLoneQ(word) : word.replaceAll("qu", "q");
+
+/** The same, for whichever Q this board has. */
+const diceOn = (board: Board, word: string) => (board.includes("Q") ? withLoneQ(word) : diceOf(word));
+
+/** The board that has these letters, as `readBoard` gives them. */
+export const boardWith = (letters: string, language: Language = "en"): Board =>
+  hasLoneQ(language) ? withLoneQ(letters) : letters;
 
 export const spell = (board: Board, path: Path): string =>
   path.map((cell) => faceOf(board.charAt(cell))).join("");
@@ -49,7 +64,7 @@ const MOST_STEPS = 20_000;
 /** The dice that spell as much of the start of `word` as can be spelled. */
 export function trace(board: Board, word: string): Path {
   const neighbours = NEIGHBOURS[sizeOf(board)];
-  const showing = [...diceOf(word)].map((letter) =>
+  const showing = [...diceOn(board, word)].map((letter) =>
     [...board].reduce((bits, face, cell) => (face === letter ? bits | (1 << cell) : bits), 0),
   );
   const path: Path = [];
@@ -88,22 +103,27 @@ export function usesEveryDie(board: Board, words: string[]): boolean {
     }
   }
   return words.some((word) => {
-    follow(diceOf(word), 0, everyDie, 0);
+    follow(diceOn(board, word), 0, everyDie, 0);
     return covered === everyDie;
   });
 }
 
-/** In lower case, with an East Asian keyboard's full-width letters and a PDF's ligatures as ordinary ones. */
-export const plainLetters = (text: string): string =>
-  text.toLowerCase().replace(/[\uff41-\uff5a\ufb00-\ufb06]/g, (letter) => letter.normalize("NFKC"));
-
 const fillsBoard = (letters: string) => letters.length === 16 || letters.length === MOST_DICE;
 
 /** Letters as people type them: in either case, with anything usual between rows, and Qu as `q` or `qu`. */
-export function readBoard(text: string): Result<Board> {
-  const letters = plainLetters(text).replace(/[\s/\\|,;-]/g, "");
-  const [stray] = letters.match(/[^a-z]/u) ?? [];
-  if (stray) return refuse("invalid", "words.stray-letter", { stray });
-  const board = [letters, diceOf(letters)].find(fillsBoard);
-  return board ? ok(board) : refuse("invalid", "words.board-length", { count: letters.length });
+export function readBoard(text: string, language: Language = "en"): Result<string> {
+  const typed = plainLetters(text)
+    .normalize()
+    .replace(/[\s/\\|,;-]/g, "");
+  // Ä is two dice, and nothing says where the second would lie.
+  const folded = [...typed].map((one) => (fold(one, language).length === 1 ? fold(one, language) : one));
+  const letters = language === "en" ? typed : folded.join("");
+  const [stray] = letters.match(notALetter(language)) ?? [];
+  if (stray)
+    return refuse("invalid", language === "es" ? "words.stray-spanish-letter" : "words.stray-letter", {
+      stray,
+    });
+  const board = (hasLoneQ(language) ? [letters] : [letters, diceOf(letters)]).find(fillsBoard);
+  const reason = hasLoneQ(language) ? "words.lone-q-board-length" : "words.board-length";
+  return board ? ok(board) : refuse("invalid", reason, { count: letters.length });
 }

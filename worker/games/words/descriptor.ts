@@ -51,6 +51,7 @@ export const descriptor: Descriptor<Options> = {
   id: "words",
   title: "title.words",
   defaults: DEFAULTS,
+  hasLanguages: true,
   seating,
   sequential: false,
   takesTurns: () => false,

@@ -1,13 +1,18 @@
+import type { Language } from "#games/contract/languages.ts";
 import type { Random } from "#games/contract/random.ts";
 import type { Board, Size } from "./board.ts";
+import { DICE } from "./languages/dice-sets.ts";
 
-/** Each die's six faces. `q` is Qu. */
-export const DICE: Record<Size, string[]> = {
-  4: `aaciot abilty abjmoq acdemp acelrs adenvz ahmors biforx
-      denosw dknotu eefhiy egkluy egintv ehinps elpstu gilruw`.split(/\s+/),
-  5: `aaafrs aaeeee aafirs adennn aeeeem aeegmu aegmnn afirsy bjkqxz ccnstw ceiilt ceilpt ceipst
-      ddlnor dhhlor dhhnot dhlnor eiiitt emottt ensssu fiprsy gorrvw hiprry nootuw ooottu`.split(/\s+/),
-};
+/** The dice for one size of board, in one language. */
+export interface Cup {
+  dice: string[];
+  fertility: string;
+}
+
+export const cupFor = (size: Size, language: Language = "en"): Cup => ({
+  dice: DICE[language][size],
+  fertility: DICE[language].fertility,
+});
 
 /** A die in its hole. */
 interface Placed {
@@ -21,31 +26,28 @@ const boardOf = (dice: Placed[]): Board => dice.reduce((board, { up }) => board 
 
 const rolled = (faces: string, random: Random): Placed => ({ faces, up: faces.charAt(random.below(6)) });
 
-function shake(size: Size, random: Random): Placed[] {
-  const cup = [...DICE[size]];
-  return DICE[size].map(() => rolled(cup.splice(random.below(cup.length), 1)[0]!, random));
+function shake({ dice }: Cup, random: Random): Placed[] {
+  const left = [...dice];
+  return dice.map(() => rolled(left.splice(random.below(left.length), 1)[0]!, random));
 }
 
-export const roll = (size: Size, random: Random): Board => boardOf(shake(size, random));
-
-/** Letters by how often they are found on the richest boards, the likeliest last. */
-const FERTILITY = "qjxzvwkfyubhmgcpdolnirtase";
+export const roll = (cup: Cup, random: Random): Board => boardOf(shake(cup, random));
 
 /** Turns one die, more often to a fertile face, or swaps two. */
-function nudge(dice: Placed[], random: Random): Placed[] {
+function nudge(dice: Placed[], fertility: string, random: Random): Placed[] {
   const cell = random.below(dice.length);
   const die = dice[cell]!;
   if (random.below(2) === 0) {
     const other = random.below(dice.length);
     return dice.with(cell, dice[other]!).with(other, die);
   }
-  return dice.with(cell, favoured(die.faces, random));
+  return dice.with(cell, favoured(die.faces, fertility, random));
 }
 
 /** The more fertile of two rolls. */
-function favoured(faces: string, random: Random): Placed {
+function favoured(faces: string, fertility: string, random: Random): Placed {
   const [a, b] = [rolled(faces, random), rolled(faces, random)];
-  return FERTILITY.indexOf(a.up) > FERTILITY.indexOf(b.up) ? a : b;
+  return fertility.indexOf(a.up) > fertility.indexOf(b.up) ? a : b;
 }
 
 const SHAKES = 30;
@@ -53,7 +55,7 @@ const SHAKES = 30;
 const PATIENCE = 250;
 const MOST_CLIMBS = 200;
 
-function climb(size: Size, random: Random, score: Scorer, target: number) {
+function climb(cup: Cup, random: Random, score: Scorer, target: number) {
   let best = { dice: [] as Placed[], board: "", points: -1 };
   const consider = (dice: Placed[]): boolean => {
     const board = boardOf(dice);
@@ -63,9 +65,9 @@ function climb(size: Size, random: Random, score: Scorer, target: number) {
     if (points >= best.points) best = { dice, board, points };
     return gained;
   };
-  for (let shakes = 0; shakes < SHAKES && best.points < target; shakes++) consider(shake(size, random));
+  for (let shakes = 0; shakes < SHAKES && best.points < target; shakes++) consider(shake(cup, random));
   for (let idle = 0; idle < PATIENCE && best.points < target; idle++) {
-    if (consider(nudge(best.dice, random))) idle = 0;
+    if (consider(nudge(best.dice, cup.fertility, random))) idle = 0;
   }
   return best;
 }
@@ -75,7 +77,7 @@ function climb(size: Size, random: Random, score: Scorer, target: number) {
  * so the best shake is improved a nudge at a time. If the dictionary is too small for that, it is the richest found.
  */
 export function rollAtLeast(
-  size: Size,
+  cup: Cup,
   random: Random,
   score: Scorer,
   target: number,
@@ -83,7 +85,7 @@ export function rollAtLeast(
 ): Board {
   let best = { board: "", points: -1 };
   for (let climbs = 0; climbs < MOST_CLIMBS; climbs++) {
-    const next = climb(size, random, score, target);
+    const next = climb(cup, random, score, target);
     if (next.points >= target && suits(next.board)) return next.board;
     if (next.points > best.points) best = next;
   }
@@ -93,8 +95,8 @@ export function rollAtLeast(
 const MOST_ROLLS = 2000;
 
 /** The first fair roll that `suits`. */
-export function rollUntil(size: Size, random: Random, suits: (board: Board) => boolean): Board {
-  let board = roll(size, random);
-  for (let rolls = 1; rolls < MOST_ROLLS && !suits(board); rolls++) board = roll(size, random);
+export function rollUntil(cup: Cup, random: Random, suits: (board: Board) => boolean): Board {
+  let board = roll(cup, random);
+  for (let rolls = 1; rolls < MOST_ROLLS && !suits(board); rolls++) board = roll(cup, random);
   return board;
 }

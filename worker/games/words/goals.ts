@@ -56,6 +56,6 @@ export function withHint(state: State, round: Round): Result<Round> {
   if (word === undefined) return refuse("no-hint", "words.nothing-to-hint");
   const before = standing?.shown ?? 0;
   if (before === word.length) return refuse("no-hint", "words.hint-whole");
-  const shown = before + (word[before] === "q" ? 2 : 1);
+  const shown = before + (word[before] === "q" && state.board.includes("q") ? 2 : 1);
   return ok({ ...round, hint: { word, shown }, hints: (round.hints ?? 0) + 1 });
 }

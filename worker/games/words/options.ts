@@ -1,6 +1,9 @@
-import type { Board, Size } from "./board.ts";
+import type { Language } from "#games/contract/languages.ts";
+import type { Size } from "./board.ts";
 
 export interface Options {
+  /** English if left out. */
+  language?: Language | undefined;
   size: Size;
   minLength: 3 | 4;
   /** 0 for untimed. */
@@ -15,7 +18,8 @@ export interface Options {
   lookUp: boolean;
   showWords: boolean;
   minPoints: number;
-  board?: Board | undefined;
+  /** Its letters, as `readBoard` gives them. */
+  board?: string | undefined;
   addWords: string[];
   removeWords: string[];
   daily: boolean;

@@ -1,11 +1,12 @@
 import type { Preparation } from "#games/contract/game.ts";
 import { createRandom, type Random } from "#games/contract/random.ts";
-import { type Board, type Size, usesEveryDie } from "./board.ts";
-import { rollAtLeast, rollUntil } from "./dice.ts";
+import { type Board, boardWith, usesEveryDie } from "./board.ts";
+import { cupFor, rollAtLeast, rollUntil } from "./dice.ts";
 import type { Dictionary } from "./dictionary/dictionary.ts";
+import { BANDS } from "./languages/bands.ts";
 import type { Options } from "./options.ts";
 import type { Carried } from "./party.ts";
-import { whyUnranked } from "./ranking.ts";
+import { whyNotComparable } from "./ranking.ts";
 import type { Setup } from "./state.ts";
 
 declare module "#games/contract/game.ts" {
@@ -14,55 +15,54 @@ declare module "#games/contract/game.ts" {
   }
 }
 
-type Range = [least: number, most: number];
+const within = (value: number, least: number, most: number) => value >= least && value <= most;
 
-/**
- * How rich a ranked board is, by size and minimum length: roughly the 58th to the 78th percentile of fair rolls.
- * Points come mostly from rare words, and scores from common ones, so both are bounded.
- */
-const BANDS: Record<Size, Record<3 | 4, { points: Range; common: Range }>> = {
-  4: { 3: { points: [170, 230], common: [42, 56] }, 4: { points: [120, 175], common: [25, 35] } },
-  5: { 3: { points: [610, 800], common: [118, 148] }, 4: { points: [510, 690], common: [82, 105] } },
-};
-
-const within = (value: number, [least, most]: Range) => value >= least && value <= most;
-
-function rollRanked({ size, minLength }: Options, dictionary: Dictionary, random: Random): Board {
-  const { points, common } = BANDS[size][minLength];
+function rollRanked(
+  { size, minLength, language = "en" }: Options,
+  dictionary: Dictionary,
+  random: Random,
+): Board {
+  const [leastPoints, mostPoints, leastCommon, mostCommon] = BANDS[language][size][minLength];
   const score = dictionary.scorer(minLength);
-  return rollUntil(size, random, (board) => {
-    if (!within(score(board), points)) return false;
+  return rollUntil(cupFor(size, language), random, (board) => {
+    if (!within(score(board), leastPoints, mostPoints)) return false;
     const words = dictionary.solve(board, minLength).common;
-    return within(words.length, common) && usesEveryDie(board, words);
+    return within(words.length, leastCommon, mostCommon) && usesEveryDie(board, words);
   });
 }
 
 function chooseBoard(options: Options, dictionary: Dictionary, random: Random): Board {
-  const { board, size, minLength, minPoints } = options;
-  if (board !== undefined) return board;
+  const { board, size, minLength, minPoints, language } = options;
+  if (board !== undefined) return boardWith(board, language);
+  const cup = cupFor(size, language);
   const hasNoDeadDie = (rolled: Board) => usesEveryDie(rolled, dictionary.solve(rolled, minLength).common);
-  if (minPoints > 0) return rollAtLeast(size, random, dictionary.scorer(minLength), minPoints, hasNoDeadDie);
+  if (minPoints > 0) return rollAtLeast(cup, random, dictionary.scorer(minLength), minPoints, hasNoDeadDie);
   // A party's rounds are added up, so its boards are alike in richness too.
-  const isBanded = !whyUnranked({ ...options, rounds: 0 });
+  const isBanded = !whyNotComparable({ ...options, rounds: 0 });
   // The operator's changes are left out, so that one made at noon does not change the day's board.
   return isBanded
     ? rollRanked(options, dictionary.unamended(), random)
-    : rollUntil(size, random, hasNoDeadDie);
+    : rollUntil(cup, random, hasNoDeadDie);
 }
 
 /** Hex digits of the seed that roll the board. The rest are the bots'. */
 const BOARD_DIGITS = 40;
 
 export function prepare(options: Options, { seed, carried, dayEndsAt, resources }: Preparation): Setup {
-  if (!resources.dictionary) throw new Error("Words needs the dictionary.");
+  const { language = "en" } = options;
+  if (resources.dictionary?.language !== language)
+    throw new Error(`Words needs the dictionary for ${language}.`);
   const dictionary = resources.dictionary.amended(options.addWords, options.removeWords);
   const board = chooseBoard(options, dictionary, createRandom(seed.slice(0, BOARD_DIGITS)));
   const earlier = (carried ?? []) as Carried;
   const first = options.rounds > 0 && { party: { round: 1, totals: [] } };
+  const solution = dictionary.solve(board, options.minLength);
+  const spellings = dictionary.spellingsOf(Object.values(solution).flat());
   return {
     options,
     board,
-    solution: dictionary.solve(board, options.minLength),
+    solution,
+    ...(spellings.length > 0 && { spellings }),
     botSeed: seed.slice(BOARD_DIGITS),
     dayEndsAt,
     ...(Array.isArray(earlier) ? { log: earlier, ...first } : earlier),

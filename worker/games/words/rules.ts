@@ -16,7 +16,7 @@ import type { Options } from "./options.ts";
 import { type Carried, totalsWith } from "./party.ts";
 import { logAfter, pastRounds } from "./past-rounds.ts";
 import { prepare } from "./prepare.ts";
-import { whyUnranked } from "./ranking.ts";
+import { whyNotComparable } from "./ranking.ts";
 import {
   asTable,
   beginRound,
@@ -163,7 +163,7 @@ export const words: Game<Options, Setup, State, Move, View> = {
   id: "words",
   rules: 1,
   prepare,
-  optionsIn: ({ options }) => options,
+  optionsIn: ({ options }) => ({ language: "en", ...options }),
   start,
   play,
   apply,
@@ -179,7 +179,7 @@ export const words: Game<Options, Setup, State, Move, View> = {
       ? entry.move.type === "close"
       : entry.event.type === "timer" && seatsInPlay(before).length === 0,
   // More time, known dice or words of one's own would make any bot easy.
-  assisted: ({ options, rounds }, seat) => whyUnranked(options) !== null || Boolean(rounds[seat]?.hints),
+  assisted: ({ options, rounds }, seat) => whyNotComparable(options) !== null || Boolean(rounds[seat]?.hints),
   history: (setup, state) => ({ log: pastRounds(setup, state) }),
   visibleOptions,
   showsEntry,

@@ -1,5 +1,8 @@
 import { z } from "zod";
+import type { Language } from "#games/contract/languages.ts";
+import { language } from "#games/contract/schemas.ts";
 import { because, reject } from "#lib/parse.ts";
+import { ok, type Result, refuse } from "#lib/result.ts";
 import { type Message, message } from "#messages/message.ts";
 import { MOST_DICE, readBoard, sizeOf } from "./board.ts";
 import { describeUnplayable, readWordList } from "./dictionary/word-list.ts";
@@ -17,25 +20,20 @@ const houseWords = (purpose: "add" | "remove") =>
   z
     .union([z.array(z.string()), z.string()])
     .default([])
-    .describe(`House words to ${purpose}: up to ${MOST_HOUSE_WORDS}, as a list or as pasted text.`)
-    .transform((given, context) => {
-      const list = readWordList(given);
-      const unplayable = describeUnplayable(list);
-      if (unplayable)
-        return reject(context, message("words.house-words-unplayable", { purpose, problem: unplayable }));
-      const count = list.words.length;
-      return count > MOST_HOUSE_WORDS
-        ? reject(context, message("words.too-many-house-words", { purpose, most: MOST_HOUSE_WORDS, count }))
-        : list.words;
-    });
+    .describe(`House words to ${purpose}: up to ${MOST_HOUSE_WORDS}, as a list or as pasted text.`);
 
-const board = z
-  .string()
-  .describe("16 or 25 letters, row by row, with q for Qu.")
-  .transform((text, context) => {
-    const read = readBoard(text);
-    return read.ok ? read.value : reject(context, read.error);
-  });
+function readHouseWords(
+  purpose: "add" | "remove",
+  given: string | string[],
+  language?: Language,
+): Result<string[]> {
+  const list = readWordList(given, language);
+  const [problem, count] = [describeUnplayable(list), list.words.length];
+  if (problem) return refuse("invalid", "words.house-words-unplayable", { purpose, problem });
+  return count > MOST_HOUSE_WORDS
+    ? refuse("invalid", "words.too-many-house-words", { purpose, most: MOST_HOUSE_WORDS, count })
+    : ok(list.words);
+}
 
 function conflictIn(chosen: Options): Message | null {
   const { size, board, seconds, minPoints, addWords, removeWords, daily } = chosen;
@@ -53,13 +51,14 @@ function conflictIn(chosen: Options): Message | null {
   const torn = addWords.find((word) => removeWords.includes(word));
   if (torn) return message("words.added-and-removed", { word: torn.toUpperCase() });
   const changed = (Object.keys(chosen) as (keyof Options)[]).find(
-    (name) => name !== "daily" && String(chosen[name]) !== String(DEFAULTS[name]),
+    (name) => name !== "daily" && name !== "language" && String(chosen[name]) !== String(DEFAULTS[name]),
   );
   return daily && changed ? message("words.daily-is-fixed", { option: changed }) : null;
 }
 
 export const options: z.ZodType<Options> = z
   .strictObject({
+    language: language.optional().describe("Of the dice and the dictionary. By default `en`."),
     size: z.literal([4, 5]).optional().describe("By default 4, or the size of `board`."),
     minLength: z.literal([3, 4]).default(DEFAULTS.minLength),
     seconds: z.int().min(0).max(SECONDS.most).default(DEFAULTS.seconds).describe("From 5, or 0 for untimed."),
@@ -82,15 +81,31 @@ export const options: z.ZodType<Options> = z
     lookUp: z.boolean().default(DEFAULTS.lookUp),
     showWords: z.boolean().default(DEFAULTS.showWords),
     minPoints: z.int().min(0).default(DEFAULTS.minPoints).describe("Up to 1,500 on 4x4 and 3,000 on 5x5."),
-    board: board.optional(),
+    board: z
+      .string()
+      .describe("16 or 25 letters, row by row, with q for Qu or, in French, for Q.")
+      .optional(),
     addWords: houseWords("add"),
     removeWords: houseWords("remove"),
-    daily: z.boolean().default(DEFAULTS.daily).describe("Today's challenge. It allows no other option."),
+    daily: z
+      .boolean()
+      .default(DEFAULTS.daily)
+      .describe("Today's challenge. It allows no other option but `language`."),
   })
   .transform((given, context) => {
+    // How letters are read depends on the language.
+    const board = given.board === undefined ? undefined : readBoard(given.board, given.language);
+    if (board && !board.ok) return reject(context, board.error);
+    const added = readHouseWords("add", given.addWords, given.language);
+    if (!added.ok) return reject(context, added.error);
+    const removed = readHouseWords("remove", given.removeWords, given.language);
+    if (!removed.ok) return reject(context, removed.error);
     const chosen = {
       ...given,
-      size: given.size ?? sizeOf(given.board ?? ""),
+      ...(board && { board: board.value }),
+      addWords: added.value,
+      removeWords: removed.value,
+      size: given.size ?? sizeOf(board?.value ?? ""),
       cancelDuplicates: given.cancelDuplicates ?? !given.uniqueBonus,
     };
     const conflict = conflictIn(chosen);
@@ -128,7 +143,7 @@ export const move: z.ZodType<Move> = z.discriminatedUnion("type", [
   z.strictObject({ type: z.literal("close") }).describe("Ends the table."),
 ]);
 
-const letters = z.string().regex(/^([a-z]{16}|[a-z]{25})$/);
+const letters = z.string().regex(/^([a-zñQ]{16}|[a-zñQ]{25})$/);
 const wordList = z.array(z.string());
 
 export const pastRound = z.strictObject({
@@ -143,6 +158,7 @@ export const setup: z.ZodType<Setup> = z.strictObject({
   options,
   board: letters,
   solution: z.strictObject({ common: wordList, rare: wordList, rude: wordList }),
+  spellings: wordList.optional(),
   botSeed: z.string(),
   dayEndsAt: z.number().nullable(),
   log: z.array(pastRound),

@@ -1,4 +1,5 @@
 import { type Outcome, placeSeats, type Score } from "#games/contract/game.ts";
+import { leaderboardIdIn } from "#games/contract/leaderboards.ts";
 import { hasResigned, type Seat } from "#games/contract/seats.ts";
 import { pointsFor, pointsForLength } from "./board.ts";
 import { botFinds } from "./bots.ts";
@@ -101,7 +102,7 @@ export function outcome(state: State): Outcome | null {
 
 /** A leaderboard takes the points before cancelling, which depend on nobody else. */
 export function scores({ rounds, options }: State): Score[] {
-  const board = options.daily ? DAILY_BOARD : leaderboardOf(options);
+  const board = leaderboardIdIn(options.daily ? DAILY_BOARD : leaderboardOf(options), options.language);
   return rounds.flatMap((round, seat): Score[] => {
     if (!round?.ended) return [];
     if (round.unranked) return [{ seat, reason: round.unranked }];

@@ -40,6 +40,8 @@ export interface Setup {
   options: Options;
   board: Board;
   solution: Solution;
+  /** How its words are written, where that is not just as the dice spell them. */
+  spellings?: string[] | undefined;
   /** The bots' finds follow from this. */
   botSeed: string;
   dayEndsAt: Instant | null;

@@ -51,6 +51,9 @@ export const view = z.object({
       alsoFound: z
         .array(z.object({ seat: z.int().nullable(), words }))
         .describe("Finds that cancel a word, though struck out or, with a null seat, a removed player's."),
+      spellings: words
+        .optional()
+        .describe("How the words shown are written, where that is not just as the dice spell them."),
     })
     .nullable(),
   party: z

@@ -10,6 +10,7 @@ import { faceOf, pointsFor, spell } from "./board.ts";
 import { botFinds } from "./bots.ts";
 import { allowsHints, type Goals, goalsFor, standingHint } from "./goals.ts";
 import { standingWords, struckOut } from "./judge.ts";
+import { fold } from "./languages/spelling.ts";
 import type { Options } from "./options.ts";
 import { totalsWith } from "./party.ts";
 import { asTable, isLive, progressOf, seatsInPlay, whyUnrankedAt } from "./rounds.ts";
@@ -35,6 +36,8 @@ interface Review {
   /** Every word on it. Null if the table does not show them. */
   all: { common: string[]; rare: string[] } | null;
   alsoFound: AlsoFound[];
+  /** How the words that are shown are written, where that is not just as the dice spell them. */
+  spellings?: string[] | undefined;
 }
 
 export interface View {
@@ -87,12 +90,22 @@ function standpoint(state: State, { seats, now, bigScreen }: Viewer): Pick<View,
 
 const seesBoard = (phase: View["phase"]) => phase === "playing" || phase === "review";
 
+function spellingsShown(
+  { spellings, solution, options }: State,
+  shown: (Tally | null)[],
+): string[] | undefined {
+  const found = shown.flatMap((own) => own?.words.map(({ word }) => word) ?? []);
+  const listed = new Set(options.showWords ? [...found, ...solution.common, ...solution.rare] : found);
+  return spellings?.filter((spelling) => listed.has(fold(spelling, options.language ?? "en")));
+}
+
 function review(state: State, shown: (Tally | null)[]): Review {
   const { common, rare } = state.solution;
   return {
     total: { words: common.length + rare.length, points: pointsFor(common) + pointsFor(rare) },
     all: state.options.showWords ? { common, rare } : null,
     alsoFound: alsoFound(state, shown),
+    ...(state.spellings && { spellings: spellingsShown(state, shown) }),
   };
 }
 

@@ -1,5 +1,8 @@
 export default {
   "words.stray-letter": "A board has only the letters A to Z, and “{stray}” is not one.",
+  "words.stray-spanish-letter":
+    "A Spanish board has only the letters A to Z and Ñ, and “{stray}” is not one.",
+  "words.lone-q-board-length": "A board needs 16 or 25 letters. This one has {count}.",
   "words.board-length": "A board needs 16 or 25 letters, with Q for Qu. This one has {count}.",
   "words.no-cell": "This board’s cells are numbered 0 to {last}.",
   "words.die-reused": "Each die can be used only once in a word.",
@@ -53,5 +56,6 @@ export default {
   "words.unranked.too-long": "The time limit is over three minutes.",
   "words.unranked.chosen-board": "The board was chosen, not rolled.",
   "words.unranked.minimum-points": "The board has a minimum of points.",
+  "words.unranked.not-standard": "In this language, only the standard 4×4 game has a leaderboard.",
   "words.unranked.house-words": "The table has house words.",
 } as const;

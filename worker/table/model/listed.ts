@@ -1,7 +1,8 @@
 // A table can be listed for anyone or for one club. Strangers who meet that way choose whether to chat.
+import { languageOf } from "#games/contract/presets.ts";
 import { HOST } from "#games/contract/seats.ts";
 import type { NewListing } from "../../lobby/listings.ts";
-import { gameOf, type Person, type Stored } from "./record.ts";
+import { descriptorOf, gameOf, type Person, type Stored } from "./record.ts";
 import { freeSeats } from "./reservations.ts";
 import { stillPlaying } from "./turn.ts";
 
@@ -14,7 +15,8 @@ export function listingNow(table: Stored): NewListing | null {
   const [seat] = freeSeats(table);
   if (seat === undefined || gameOf(table).veto?.(state, { type: "joined", seat, holder: people.length }))
     return null;
-  return { ...listed, game: table.origin.game, hostId };
+  const language = languageOf(descriptorOf(table), table.origin.options);
+  return { ...listed, game: table.origin.game, hostId, ...(language !== "en" && { language }) };
 }
 
 export const isInChat = ({ record }: Stored, person: Person | undefined): boolean =>

@@ -1,4 +1,5 @@
 import type { Instant, RankedScore, Score } from "#games/contract/game.ts";
+import { leaderboardsOf } from "#games/contract/leaderboards.ts";
 import type { Listing } from "#games/contract/listing.ts";
 import { type Holder, holderOf, type Seat, type SeatInfo, seatsWhere } from "#games/contract/seats.ts";
 import type { Snapshot } from "#games/contract/snapshot.ts";
@@ -231,7 +232,7 @@ export function scoresOf(table: Stored): Score[] {
   const { state, reseated } = table.record;
   const { game, descriptor } = listingOf(table);
   const takes = (board: string) =>
-    descriptor.leaderboards.some(({ id, rules }) => id === board && rules.includes(game.rules));
+    leaderboardsOf(descriptor).some(({ id, rules }) => id === board && rules.includes(game.rules));
   return game.scores(state).map((score): Score => {
     const { seat } = score;
     if (table.record.match) return { seat, reason: "unranked.tournament" };

@@ -4,6 +4,7 @@ import { listNames } from "#i18n/format.ts";
 import { plural, t } from "#i18n/macro.ts";
 import { Tray } from "../draw/tray.tsx";
 import { partyVerdict, standings } from "../party/party.ts";
+import { useWriting } from "../review/spellings.ts";
 import { boardOf, playerName, type WordsTable } from "../table.ts";
 import { type Find, revealOf } from "./reveal.ts";
 import { ONE_COLUMN, Roster } from "./roster.tsx";
@@ -33,18 +34,21 @@ function useSteps(last: number): number {
   return step;
 }
 
-const Word = ({ word }: { word: string }) => (
-  <b translate={false} style={{ "--letters": word.length }}>
-    {word}
-  </b>
-);
+function Word({ table, word }: { table: WordsTable; word: string }) {
+  const { waysOf } = useWriting(table.options.language, table.state.review?.spellings);
+  return (
+    <b translate={false} style={{ "--letters": word.length }}>
+      {waysOf(word)[0]}
+    </b>
+  );
+}
 
 function Batch({ table, finds }: { table: WordsTable; finds: Find[] }) {
   return (
     <ul class="tv-finds" aria-label={t`Words found`} data-many={finds.length > 4}>
       {finds.map((find, i) => (
         <li key={find.word} data-unique={find.unique} style={{ "--lag": i / finds.length }}>
-          <Word word={find.word} />
+          <Word table={table} word={find.word} />
           <span>{whoFound(table, find)}</span>
           <strong>{`+${find.finders[0]?.points}`}</strong>
         </li>
@@ -89,7 +93,7 @@ export function Results({ table }: { table: WordsTable }) {
               <div key={word}>
                 <dt>{title}</dt>
                 <dd>
-                  <Word word={word} /> {note}
+                  <Word table={table} word={word} /> {note}
                 </dd>
               </div>
             ))}

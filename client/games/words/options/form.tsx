@@ -5,6 +5,7 @@ import { HIGHEST_MIN_POINTS, MOST_ROUNDS, type Options, SECONDS } from "#games/w
 import { say } from "#i18n/i18n.ts";
 import { msg, t } from "#i18n/macro.ts";
 import type { OptionsProps } from "../../../table/game.ts";
+import { LanguageChoice } from "../../../table/language.tsx";
 import { Segments, Toggle } from "../../../ui/fields.tsx";
 import { NumberField } from "../../../ui/number-field.tsx";
 import { choicesOf, ORDERS, TIMERS, timerKind, wordOrder } from "../preferences.ts";
@@ -22,6 +23,14 @@ const presetOf = (options: Options) =>
     Object.entries(PRESETS[name]).every(([key, value]) => options[key as keyof Options] === value),
   );
 
+/** Roughly the median of fair rolls. */
+const USUAL_POINTS = {
+  en: { 4: 150, 5: 500 },
+  es: { 4: 300, 5: 950 },
+  fr: { 4: 250, 5: 650 },
+  de: { 4: 100, 5: 350 },
+};
+
 const SWITCHES = [
   ["cancelDuplicates", msg`Cancel shared words`, msg`A word that two people find scores for neither.`],
   ["uniqueBonus", msg`Double unique words`, msg`A word that only you find counts double.`],
@@ -31,8 +40,11 @@ const SWITCHES = [
 ] as const;
 
 export default function OptionsForm({ options, onChange }: OptionsProps<Options>) {
-  const { size, board, seconds, minPoints } = options;
-  const [usual, most] = [size === 4 ? 150 : 500, HIGHEST_MIN_POINTS[size]];
+  const { size, board, seconds, minPoints, language = "en" } = options;
+  const [usual, most] = [USUAL_POINTS[language][size], HIGHEST_MIN_POINTS[size]];
+  // A new language makes each text field read its text again, and all of them answer before the next render.
+  const texts: Partial<Options> = {};
+  const changeText = (change: Partial<Options>) => onChange(Object.assign(texts, change));
   /** A board's letters must suit its size. */
   const resized = (to: Options["size"]) => ({
     size: to,
@@ -40,6 +52,7 @@ export default function OptionsForm({ options, onChange }: OptionsProps<Options>
   });
   return (
     <>
+      <LanguageChoice value={language} onChange={(to) => onChange({ language: to })} />
       {options.rounds > 0 ? (
         <NumberField
           label={t`Rounds`}
@@ -135,16 +148,20 @@ export default function OptionsForm({ options, onChange }: OptionsProps<Options>
       <TextField
         label={t`The board’s letters`}
         value={board ?? ""}
+        language={language}
         read={readLetters}
-        onChange={(to) => onChange(to ? { board: to, size: sizeOf(to), minPoints: 0 } : { board: undefined })}
+        onChange={(to) =>
+          changeText(to ? { board: to, size: sizeOf(to), minPoints: 0 } : { board: undefined })
+        }
       />
       {(["addWords", "removeWords"] as const).map((name) => (
         <TextField
           key={name}
           label={name === "addWords" ? t`House words to allow` : t`Words to forbid`}
           value={options[name].join(", ")}
+          language={language}
           read={readHouseWords}
-          onChange={(text) => onChange({ [name]: readWordList(text).words })}
+          onChange={(text) => changeText({ [name]: readWordList(text, language).words })}
         />
       ))}
       <Segments

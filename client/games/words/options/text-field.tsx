@@ -1,6 +1,8 @@
 import { useEffect, useState } from "preact/hooks";
+import type { Language } from "#games/contract/languages.ts";
 import { readBoard } from "#games/words/board.ts";
 import { describeUnplayable, readWordList } from "#games/words/dictionary/word-list.ts";
+import { hasLoneQ } from "#games/words/languages/spelling.ts";
 import { MOST_HOUSE_WORDS } from "#games/words/options.ts";
 import { explain } from "#i18n/i18n.ts";
 import { plural, t } from "#i18n/macro.ts";
@@ -16,20 +18,23 @@ interface Reading {
 interface TextProps {
   label: string;
   value: string;
-  read(text: string): Reading;
+  language: Language;
+  read(text: string, language: Language): Reading;
   onChange(value: string): void;
 }
 
 /** Keeps what was typed as it was typed. While it has a problem, the browser will not submit the form. */
-export function TextField({ label, value, read, onChange }: TextProps) {
+export function TextField({ label, value, language, read, onChange }: TextProps) {
   const [text, setText] = useState(value);
-  const { hint, problem, value: meant } = read(text);
+  const { hint, problem, value: meant } = read(text, language);
   const { id, field } = useValidity<HTMLTextAreaElement>(problem ?? null);
   useEffect(() => (meant === value ? undefined : setText(value)), [value]);
   const type = (typed: string) => {
     setText(typed);
-    onChange(read(typed).value);
+    onChange(read(typed, language).value);
   };
+  // The same text may be other letters in another language.
+  useEffect(() => (meant === value ? undefined : onChange(meant)), [language]);
   return (
     <label class="field words-text">
       <span>{label}</span>
@@ -50,15 +55,17 @@ export function TextField({ label, value, read, onChange }: TextProps) {
   );
 }
 
-export function readLetters(text: string): Reading {
-  const read = readBoard(text);
-  const hint = t`To play from real dice: row by row, with Q for Qu. Left empty, the dice are shaken.`;
+export function readLetters(text: string, language: Language): Reading {
+  const read = readBoard(text, language);
+  const hint = hasLoneQ(language)
+    ? t`To play from real dice: row by row. Left empty, the dice are shaken.`
+    : t`To play from real dice: row by row, with Q for Qu. Left empty, the dice are shaken.`;
   if (read.ok) return { value: read.value, hint };
   return { value: "", hint, problem: text.trim() ? explain(read.error) : undefined };
 }
 
-export function readHouseWords(text: string): Reading {
-  const list = readWordList(text);
+export function readHouseWords(text: string, language: Language): Reading {
+  const list = readWordList(text, language);
   const [count, most] = [list.words.length, MOST_HOUSE_WORDS];
   const unplayable = describeUnplayable(list);
   const tooMany =

@@ -10,7 +10,7 @@ import { roundTitle } from "../party/party.ts";
 import { screenOffer } from "../party/screen-offer.tsx";
 import { PastRounds } from "../review/deferred.ts";
 import { awaySeats, playerName, useNow, type WordsSession, type WordsTable } from "../table.ts";
-import { rankingLine, rulesInForce, timeLimit, unrankedAt } from "../text.tsx";
+import { rankingLine, rulesInForce, spellingRule, timeLimit, unrankedAt } from "../text.tsx";
 import { Rivals } from "./rivals.tsx";
 import { StartButton } from "./start-button.tsx";
 
@@ -93,6 +93,7 @@ export function Ready({ session }: { session: WordsSession }) {
   const now = useNow(session);
   const offer = state.party && screenOffer(session);
   const { title, text } = promptFor(table, mayStart);
+  const spelling = spellingRule(options);
   const hasRivals = table.seats.filter(({ kind }) => kind !== "bot").length > 1;
 
   return (
@@ -119,6 +120,7 @@ export function Ready({ session }: { session: WordsSession }) {
             <offer.Icon /> {offer.label}
           </button>
         )}
+        {spelling && <p class="soft">{spelling}</p>}
         {minPoints > 0 && (
           <p class="soft">{t`The board holds at least ${plural(minPoints, { one: "# point", other: "# points" })}.`}</p>
         )}

@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { findPath, type Path, spell, trace } from "#games/words/board.ts";
+import { type Path, spell } from "#games/words/board.ts";
 import { explain } from "#i18n/i18n.ts";
 import { plural, t } from "#i18n/macro.ts";
 import { announce, toast } from "../../../ui/messages.tsx";
@@ -7,11 +7,14 @@ import { noteRefused } from "../disputes.tsx";
 import type { Tone } from "../draw/tray.tsx";
 import { boardOf, type WordsSession } from "../table.ts";
 import { sounds } from "./sounds.ts";
+import { follow, lettersIn, withoutLastDie } from "./typing.ts";
 
 /** The word being made. When typed, its path may light only the start of it. */
 interface Draft {
   text: string;
   path: Path;
+  /** What the field holds while an accent or an input method is part way through a letter. It must be left alone. */
+  composing?: string | undefined;
 }
 
 interface Verdict extends Draft {
@@ -21,9 +24,6 @@ interface Verdict extends Draft {
 
 const EMPTY: Draft = { text: "", path: [] };
 const FLASH_MS = 450;
-
-/** A Q alone stands for its whole die. */
-const withQu = (text: string) => text.replace(/q(?!u)/g, "qu");
 
 /** Words sent and not yet answered. */
 export function pendingWords(session: WordsSession): string[] {
@@ -37,6 +37,7 @@ export function pendingWords(session: WordsSession): string[] {
 export function useEntry(session: WordsSession) {
   const { rules } = session;
   const board = boardOf(session.table.value.state);
+  const { language = "en" } = session.table.value.options;
   const [draft, show] = useState(EMPTY);
   // Keys can arrive faster than the screen is drawn.
   const latest = useRef(draft);
@@ -68,15 +69,19 @@ export function useEntry(session: WordsSession) {
     else sounds.refused();
   }
 
+  const meaningOf = ({ text, path }: Draft) =>
+    spell(board, path) === text ? { word: text, path } : follow(board, text, language);
+
   async function submit(drawn?: Path): Promise<void> {
     const made = drawn?.length ? { text: spell(board, drawn), path: drawn } : latest.current;
-    const text = withQu(made.text);
+    const meant = meaningOf(made);
+    const text = meant.word;
     if (!text) return verdict?.tone === "bad" ? change(verdict) : undefined;
     change(EMPTY);
     const [word, points] = [text.toUpperCase(), rules.points(text)];
     const number = ++submitted.current;
-    const path = spell(board, made.path) === text ? made.path : findPath(board, text);
-    if (!path) return conclude(number, made, "bad", t`${word} is not on the board.`);
+    const { path } = meant;
+    if (spell(board, path) !== text) return conclude(number, made, "bad", t`${word} is not on the board.`);
 
     const { state, options } = session.table.peek();
     const found = [...state.words.map(({ word }) => word), ...state.struck, ...pendingWords(session)];
@@ -101,15 +106,12 @@ export function useEntry(session: WordsSession) {
       );
   }
 
-  function type(typed: string): void {
-    const text = typed
-      .toLowerCase()
-      .replace(/[^a-z]/g, "")
-      .slice(0, 2 * board.length);
-    change({ text, path: trace(board, text) });
+  function type(typed: string, isComposing = false): void {
+    const text = lettersIn(typed, language).slice(0, 2 * board.length);
+    change({ text, path: follow(board, text, language).path, composing: isComposing ? typed : undefined });
   }
 
-  const strays = spell(board, draft.path) !== withQu(draft.text);
+  const strays = spell(board, draft.path) !== meaningOf(draft).word;
   return {
     draft,
     verdict,
@@ -119,7 +121,7 @@ export function useEntry(session: WordsSession) {
     draw: (path: Path) => change({ text: spell(board, path), path }),
     type,
     append: (letter: string) => type(latest.current.text + letter),
-    erase: () => type(latest.current.text.replace(/(qu|.)$/, "")),
+    erase: () => type(withoutLastDie(latest.current.text, language)),
     cancel: () => change(EMPTY),
     submit,
   };

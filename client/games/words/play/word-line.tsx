@@ -5,6 +5,7 @@ import { msg, t } from "#i18n/macro.ts";
 import { latinLetter, useGameKeys } from "../../../ui/keys.ts";
 import { DisputeButton } from "../disputes.tsx";
 import type { WordsTable } from "../table.ts";
+import { lettersIn } from "./typing.ts";
 import type { Entry } from "./use-entry.ts";
 
 const HINT = matchMedia("(pointer: coarse)").matches
@@ -17,12 +18,16 @@ export function WordLine({ table, entry, over }: { table: WordsTable; entry: Ent
   const { draft, verdict, strays } = entry;
 
   useGameKeys((event, control) => {
-    if (over) return;
-    const [key, letter] = [event.key, latinLetter(event)];
+    if (over || event.isComposing) return;
+    const { key } = event;
+    // The letter that these begin can only be finished in a field.
+    if (key === "Dead" || key === "Process") return input.current?.focus();
+    const own = key.length === 1 ? lettersIn(key, table.options.language ?? "en") : "";
+    const letter = latinLetter(event) ?? own;
     const isInLine = event.target === input.current;
     if (key === "Escape") entry.cancel();
     else if (key === "Enter" && !control?.matches("a, button:not(.words-targets *)")) void entry.submit();
-    else if (isInLine && (!letter || letter === key.toLowerCase())) return;
+    else if (isInLine && (!letter || letter === own)) return;
     else if (key === "Backspace") entry.erase();
     else if (letter) {
       entry.append(letter);
@@ -55,10 +60,11 @@ export function WordLine({ table, entry, over }: { table: WordsTable; entry: Ent
           inputMode="none"
           disabled={Boolean(over)}
           translate={false}
-          value={draft.text}
-          onInput={({ currentTarget }) => entry.type(currentTarget.value)}
+          value={draft.composing ?? draft.text}
+          onInput={({ currentTarget, isComposing }) => entry.type(currentTarget.value, isComposing)}
+          onCompositionEnd={({ currentTarget }) => entry.type(currentTarget.value)}
         />
-        {!draft.text && (
+        {!(draft.composing || draft.text) && (
           <p key={note} data-tone={over ? "again" : verdict?.tone}>
             {note}
           </p>

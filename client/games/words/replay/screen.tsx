@@ -11,17 +11,19 @@ import { ReplayPlayer } from "../../../table/replay/player.tsx";
 import { Tray } from "../draw/tray.tsx";
 import { AlsoFound } from "../review/also-found.tsx";
 import { Meaning } from "../review/meaning.tsx";
+import { useWriting, WritingContext } from "../review/spellings.ts";
 import { WordGroup } from "../review/word-group.tsx";
-import type { WordsRules } from "../rules.ts";
+import type { WholeRules } from "../rules.ts";
 import { clockTime, countWords, rulesInForce, timeLimit } from "../text.tsx";
 
 const HOLD_MS = 1100;
 
 /** A step for each word as it was found, and a last for the result, with shared words cancelled. */
-export default function ReplayScreen({ replay, rules, snapshots }: ReplayProps<Move, Options, WordsRules>) {
+export default function ReplayScreen({ replay, rules, snapshots }: ReplayProps<Move, Options, WholeRules>) {
   const [at, setAt] = useState(0);
   const [picked, setPicked] = useState<string>();
   const { board, options } = replay.setup;
+  const writing = useWriting(options.language, replay.setup.spellings);
   const finds = replay.moves.flatMap((entry, i) =>
     "move" in entry && entry.move.type === "word" ? [{ ...entry, path: entry.move.path, after: i + 1 }] : [],
   );
@@ -53,41 +55,43 @@ export default function ReplayScreen({ replay, rules, snapshots }: ReplayProps<M
 
   return (
     <ReplayPlayer at={at} last={finds.length + 1} onSeek={seek} pace={{ holdMs: HOLD_MS, labels }}>
-      <div class="words-review">
-        <Tray board={board} path={picked ? (findPath(board, picked) ?? []) : find?.path} />
-        <div class="words-summary">
-          <p class="words-total">
-            <Trans>
-              <strong>{found}</strong> of <Plural value={words} one="# word" other="# words" />
-            </Trans>
-          </p>
-          {[timeLimit(options.seconds), ...rulesInForce(options, state.seats.length > 1)].map((rule) => (
-            <p key={rule}>{rule}</p>
-          ))}
+      <WritingContext.Provider value={writing}>
+        <div class="words-review">
+          <Tray board={board} path={picked ? (findPath(board, picked) ?? []) : find?.path} />
+          <div class="words-summary">
+            <p class="words-total">
+              <Trans>
+                <strong>{found}</strong> of <Plural value={words} one="# word" other="# words" />
+              </Trans>
+            </p>
+            {[timeLimit(options.seconds), ...rulesInForce(options, state.seats.length > 1)].map((rule) => (
+              <p key={rule}>{rule}</p>
+            ))}
+          </div>
+          <Meaning rules={rules} word={chosen} note={note()} />
+          <div class="words-lists" data-tall>
+            {shown.map(
+              (own, seat) =>
+                own && (
+                  <WordGroup
+                    key={seat}
+                    title={<bdi>{names[seat]}</bdi>}
+                    note={countWords(own.words.length)}
+                    {...own}
+                    chosen={chosen}
+                    onChoose={setPicked}
+                  />
+                ),
+            )}
+            <AlsoFound
+              finders={rules.alsoFound(state, shown)}
+              nameAt={(seat) => names[seat] ?? ""}
+              chosen={chosen}
+              onChoose={setPicked}
+            />
+          </div>
         </div>
-        <Meaning rules={rules} word={chosen} note={note()} />
-        <div class="words-lists" data-tall>
-          {shown.map(
-            (own, seat) =>
-              own && (
-                <WordGroup
-                  key={seat}
-                  title={<bdi>{names[seat]}</bdi>}
-                  note={countWords(own.words.length)}
-                  {...own}
-                  chosen={chosen}
-                  onChoose={setPicked}
-                />
-              ),
-          )}
-          <AlsoFound
-            finders={rules.alsoFound(state, shown)}
-            nameAt={(seat) => names[seat] ?? ""}
-            chosen={chosen}
-            onChoose={setPicked}
-          />
-        </div>
-      </div>
+      </WritingContext.Provider>
     </ReplayPlayer>
   );
 }

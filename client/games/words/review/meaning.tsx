@@ -1,9 +1,12 @@
-import { lookUp, type MeaningShard } from "#games/words/dictionary/meanings.ts";
+import { useContext } from "preact/hooks";
+import type { Language } from "#games/contract/languages.ts";
+import { lookUp, type MeaningShard, wiktionaryLink } from "#games/words/dictionary/meanings.ts";
 import { listNames } from "#i18n/format.ts";
 import { t } from "#i18n/macro.ts";
 import { useLoad } from "../../../net/use-load.ts";
 import type { WordsRules } from "../rules.ts";
 import { countPoints } from "../text.tsx";
+import { WritingContext } from "./spellings.ts";
 
 const shards = new Map<string, MeaningShard>();
 
@@ -13,7 +16,7 @@ async function readShard(path: string): Promise<MeaningShard> {
 }
 
 const LookUp = ({ word }: { word: string }) => (
-  <a href={`https://en.wiktionary.org/wiki/${word}#English`} target="_blank" rel="noopener noreferrer">
+  <a href={wiktionaryLink(word, "en")} target="_blank" rel="noopener noreferrer">
     {t`Look it up in Wiktionary`}
   </a>
 );
@@ -38,6 +41,27 @@ function Definition({ word }: { word: string }) {
   );
 }
 
+/** Only English has meanings on file. Each way of writing another language's word links to its own entry. */
+function Entries({ ways, language }: { ways: string[]; language: Language }) {
+  return (
+    <p class="words-entries">
+      <span class="soft">{t`Look it up in Wiktionary`}</span>
+      {ways.map((way) => (
+        <a
+          key={way}
+          href={wiktionaryLink(way, language)}
+          lang={language}
+          translate={false}
+          target="_blank"
+          rel="noopener noreferrer"
+        >
+          {way}
+        </a>
+      ))}
+    </p>
+  );
+}
+
 /** The chosen word, what it is worth, and what it means. */
 export function Meaning({
   rules,
@@ -48,18 +72,25 @@ export function Meaning({
   word: string | undefined;
   note: string;
 }) {
+  const { language, waysOf } = useContext(WritingContext);
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it.
     <section class="words-meaning" aria-label={t`Meaning`} aria-live="polite" tabIndex={0}>
       {word ? (
         <>
           <p>
-            <strong translate={false}>{word}</strong>{" "}
+            <strong translate={false} lang={language}>
+              {waysOf(word)[0]}
+            </strong>{" "}
             <span class="soft">
               {countPoints(rules.points(word))} · {note}
             </span>
           </p>
-          <Definition word={word} />
+          {language === "en" ? (
+            <Definition word={word} />
+          ) : (
+            <Entries ways={waysOf(word)} language={language} />
+          )}
         </>
       ) : (
         <p class="soft">{note}</p>

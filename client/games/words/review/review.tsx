@@ -2,7 +2,7 @@ import "./review.css";
 import { useState } from "preact/hooks";
 import { findPath } from "#games/words/board.ts";
 import type { View } from "#games/words/view.ts";
-import { listNames, span } from "#i18n/format.ts";
+import { listNames } from "#i18n/format.ts";
 import { plural, t } from "#i18n/macro.ts";
 import { Segments } from "../../../ui/fields.tsx";
 import { Tray } from "../draw/tray.tsx";
@@ -12,6 +12,7 @@ import { boardOf, playerName, type WordsSession, type WordsTable } from "../tabl
 import { PastRounds } from "./deferred.ts";
 import { Meaning } from "./meaning.tsx";
 import { Scores } from "./scores.tsx";
+import { useWriting, WritingContext } from "./spellings.ts";
 import { Summary, wordsSeen } from "./summary.tsx";
 import { type Choosing, WordGroup } from "./word-group.tsx";
 
@@ -27,11 +28,6 @@ const longest = (words: string[]) => words.toSorted((a, b) => b.length - a.lengt
 
 function Missed({ session, ...choosing }: Props & Choosing) {
   const table = session.table.value;
-  const { review, dayEndsAt } = table.state;
-  if (!review?.all) {
-    const time = span((dayEndsAt ?? 0) - table.now);
-    return <p class="soft">{t`The words that you missed are shown once the day is over, in ${time}.`}</p>;
-  }
   return (
     <>
       {(["common", "rare"] as const).map((kind) => {
@@ -70,27 +66,30 @@ export default function Review({ session }: Props) {
   const [picked, onChoose] = useState<string>();
   const label = t({ message: "Words", context: "lists of words" });
   const chosen = picked ?? longest(missedOf(table, "common")) ?? longest(wordsSeen(table));
+  const writing = useWriting(table.options.language, table.state.review?.spellings);
   return (
-    <div class="words-review">
-      <Tray board={board} path={(chosen && findPath(board, chosen)) || []} />
-      <Summary session={session} />
-      <Meaning
-        rules={session.rules}
-        word={chosen}
-        note={chosen ? whoFound(table, chosen) : t`No words were found.`}
-      />
-      <div class="words-tabs">
-        {tabs.length > 1 && (
-          <Segments<Tab> bare label={t`Show`} choices={tabs} value={tab} onChange={setTab} />
-        )}
-        <OrderButton />
+    <WritingContext.Provider value={writing}>
+      <div class="words-review">
+        <Tray board={board} path={(chosen && findPath(board, chosen)) || []} />
+        <Summary session={session} />
+        <Meaning
+          rules={session.rules}
+          word={chosen}
+          note={chosen ? whoFound(table, chosen) : t`No words were found.`}
+        />
+        <div class="words-tabs">
+          {tabs.length > 1 && (
+            <Segments<Tab> bare label={t`Show`} choices={tabs} value={tab} onChange={setTab} />
+          )}
+          <OrderButton />
+        </div>
+        {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it. */}
+        <section key={tab} class="words-lists" aria-label={label} tabIndex={0}>
+          {tab === "found" && <Scores table={table} chosen={chosen} onChoose={onChoose} />}
+          {tab === "missed" && <Missed session={session} chosen={chosen} onChoose={onChoose} />}
+          {tab === "past" && <PastRounds session={session} />}
+        </section>
       </div>
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it. */}
-      <section key={tab} class="words-lists" aria-label={label} tabIndex={0}>
-        {tab === "found" && <Scores table={table} chosen={chosen} onChoose={onChoose} />}
-        {tab === "missed" && <Missed session={session} chosen={chosen} onChoose={onChoose} />}
-        {tab === "past" && <PastRounds session={session} />}
-      </section>
-    </div>
+    </WritingContext.Provider>
   );
 }

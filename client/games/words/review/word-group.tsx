@@ -1,7 +1,9 @@
 import type { ComponentChildren } from "preact";
+import { useContext } from "preact/hooks";
 import type { ScoredWord } from "#games/words/scoring.ts";
 import { plural, t } from "#i18n/macro.ts";
 import { inOrder } from "../preferences.ts";
+import { WritingContext } from "./spellings.ts";
 
 export interface Choosing {
   chosen: string | undefined;
@@ -28,6 +30,7 @@ function step(event: KeyboardEvent): void {
 /** A heading over words, each of which can be chosen to see its path and meaning. */
 export function WordGroup({ title, note, points, words, chosen, onChoose }: Props) {
   const ordered = inOrder(words);
+  const { waysOf } = useContext(WritingContext);
   const stop = ordered.find(({ word }) => word === chosen) ?? ordered[0];
   return (
     <section class="words-group">
@@ -37,26 +40,29 @@ export function WordGroup({ title, note, points, words, chosen, onChoose }: Prop
         {points !== undefined && <strong>{points}</strong>}
       </header>
       <div>
-        {ordered.map(({ word, points, cancelled, unique }) => (
-          <button
-            key={word}
-            type="button"
-            translate={false}
-            data-unique={unique}
-            tabIndex={word === stop?.word ? 0 : -1}
-            aria-label={
-              cancelled
-                ? t`${word}, cancelled`
-                : t`${word}, ${plural(points, { one: "# point", other: "# points" })}`
-            }
-            aria-pressed={word === chosen}
-            onClick={() => onChoose(word)}
-            onKeyDown={step}
-          >
-            {cancelled ? <s>{word}</s> : word}
-            {points > 1 && <small> {points}</small>}
-          </button>
-        ))}
+        {ordered.map(({ word: played, points, cancelled, unique }) => {
+          const [word] = waysOf(played);
+          return (
+            <button
+              key={played}
+              type="button"
+              translate={false}
+              data-unique={unique}
+              tabIndex={played === stop?.word ? 0 : -1}
+              aria-label={
+                cancelled
+                  ? t`${word}, cancelled`
+                  : t`${word}, ${plural(points, { one: "# point", other: "# points" })}`
+              }
+              aria-pressed={played === chosen}
+              onClick={() => onChoose(played)}
+              onKeyDown={step}
+            >
+              {cancelled ? <s>{word}</s> : word}
+              {points > 1 && <small> {points}</small>}
+            </button>
+          );
+        })}
       </div>
     </section>
   );

@@ -120,6 +120,8 @@ export function Placement({ session, lead, toShare }: Props) {
   const line = error && isMatch ? null : describe(table, placed, isMatch, !!session.descriptor.rating);
   const streak = placed?.score?.streak ?? 0;
   const text = streak > 1 ? `${toShare}\n${describeStreak(streak)}` : toShare;
+  // A challenge in a chosen language is named, since a friend may read another.
+  const daily = "language" in table.options ? `board=${placed?.score?.board}` : "way=daily";
   return (
     <>
       {(lead || line) && (
@@ -132,7 +134,7 @@ export function Placement({ session, lead, toShare }: Props) {
         <button
           type="button"
           class="button"
-          onClick={() => share(text, `${location.origin}/new/${table.game}?way=daily`)}
+          onClick={() => share(text, `${location.origin}/new/${table.game}?${daily}`)}
         >
           <Share2 /> {t`Share result`}
         </button>

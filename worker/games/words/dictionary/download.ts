@@ -1,6 +1,8 @@
-/** Where the build puts the dictionary for devices, gzipped, and a `Download` that describes it. */
-export const DOWNLOAD_PATH = "word-lists/en.bin";
-export const DOWNLOAD_FACTS_PATH = "word-lists/en.json";
+import type { Language } from "#games/contract/languages.ts";
+
+/** Where the build puts a dictionary for devices, gzipped, and a `Download` that describes it. */
+export const downloadPath = (language: Language): string => `word-lists/${language}.bin`;
+export const downloadFactsPath = (language: Language): string => `word-lists/${language}.json`;
 
 export interface Download {
   bytes: number;

@@ -1,3 +1,5 @@
+import type { Language } from "#games/contract/languages.ts";
+
 /**
  * A part of speech and a definition, with the word that they are of if this one only comes from it. Or else the
  * word that it comes from, whose entry it shares, or two of them with a space between.
@@ -35,3 +37,9 @@ export async function lookUp(word: string, read: (path: string) => Promise<Meani
     last = entry;
   }
 }
+
+/** Wiktionary in the word's own language. Its search goes straight to an entry, or else offers those with other accents. */
+export const wiktionaryLink = (word: string, language: Language): string =>
+  language === "en"
+    ? `https://en.wiktionary.org/wiki/${word}#English`
+    : `https://${language}.wiktionary.org/wiki/Special:Search/${encodeURIComponent(word)}`;

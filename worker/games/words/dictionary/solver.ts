@@ -1,6 +1,6 @@
 import { type Board, MOST_DICE, NEIGHBOURS, pointsForLength, sizeOf } from "../board.ts";
 import * as layout from "./word-graph.ts";
-import { countWords, letterAt, type WordGraph } from "./word-graph.ts";
+import { ALPHABET, countWords, letterAt, type WordGraph } from "./word-graph.ts";
 
 // The search is bound by mispredicted branches, so it has two for each die: whether any neighbour goes on
 // towards a word, and whether there are more to try. Words are noted with no test, and sorted out afterwards.
@@ -8,7 +8,6 @@ import { countWords, letterAt, type WordGraph } from "./word-graph.ts";
 // An engine folds a module's own constants into the search, and not those that it imports.
 const { countBits, EDGE, FIRST_EDGE, NEXT_LETTERS, SKIPPED } = layout;
 const ENDS_WORD_BIT = 31 - Math.clz32(layout.ENDS_WORD);
-const QU = letterAt("q", 0);
 
 /** A path's tally is its rank so far, above its length in letters. */
 const LENGTH_BITS = 6;
@@ -24,7 +23,9 @@ const BARRED = 0xffff;
 const noted = new Int32Array(MOST_NOTED + SLACK);
 const neighbours = new Int32Array(MOST_DICE);
 const letterBits = new Int32Array(MOST_DICE);
-const diceByLetter = new Int32Array(26);
+const diceByLetter = new Int32Array(ALPHABET.length);
+/** How many letters each die has. */
+const faceLengths = new Int32Array(MOST_DICE);
 const pointsByLength = new Int32Array(LENGTH + 1);
 /** For each run of seven letters in the alphabet and each subset of it, the dice that show one of those. */
 const diceBySubset = new Int32Array(4 * 128);
@@ -33,16 +34,17 @@ const diceShowing = (letters: number): number =>
   diceBySubset[letters & 127]! |
   diceBySubset[128 + ((letters >> 7) & 127)]! |
   diceBySubset[256 + ((letters >> 14) & 127)]! |
-  diceBySubset[384 + ((letters >> 21) & 31)]!;
+  diceBySubset[384 + ((letters >> 21) & 63)]!;
 
 function layOut(board: Board, minLength: number): void {
   neighbours.set(NEIGHBOURS[sizeOf(board)]);
   diceByLetter.fill(0);
   for (let cell = 0; cell < board.length; cell++) {
     letterBits[cell] = 1 << letterAt(board, cell);
+    faceLengths[cell] = board[cell] === "q" ? 2 : 1;
     diceByLetter[letterAt(board, cell)]! |= 1 << cell;
   }
-  for (let letter = 0; letter < 26; letter++) {
+  for (let letter = 0; letter < ALPHABET.length; letter++) {
     const dice = diceByLetter[letter]!;
     const run = 128 * Math.floor(letter / 7);
     const bit = 1 << (letter % 7);
@@ -106,7 +108,7 @@ export class Solver {
       const letter = letterBits[cell]!;
       const next = firstEdge + EDGE * countBits(nextLetters & (letter - 1));
       const following = graph[next + NEXT_LETTERS]!;
-      const nextTally = (tally + (graph[next + SKIPPED]! << LENGTH_BITS) + 1 + ((letter >> QU) & 1)) | 0;
+      const nextTally = (tally + (graph[next + SKIPPED]! << LENGTH_BITS) + faceLengths[cell]!) | 0;
       noted[count] = nextTally;
       count += following >> ENDS_WORD_BIT;
       const onward = diceShowing(following) & neighbours[cell]! & ~used;

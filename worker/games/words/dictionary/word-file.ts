@@ -1,4 +1,5 @@
 // Word lists as people keep them: with counts, definitions, flags, a heading or more columns.
+import type { Language } from "#games/contract/languages.ts";
 import { type Message, message } from "#messages/message.ts";
 import { decode, readWordList, type WordList } from "./word-list.ts";
 
@@ -11,14 +12,26 @@ export interface Reading {
   list: WordList;
 }
 
-export interface WordFile {
+/** A reading whose entries have yet to be read as words. */
+interface Cut extends Omit<Reading, "list"> {
+  entries: string[] | string;
+}
+
+export interface WordFile<Way = Reading> {
   /** The likeliest first. */
-  readings: [Reading, ...Reading[]];
+  readings: [Way, ...Way[]];
   /** Whether another is likely enough that the reader should be asked. */
   ambiguous: boolean;
 }
 
-const WORD_HEADING = /^(head ?words?|words?|lemmas?|terms?|entry|entries|spelling|tokens?|vocabulary)$/i;
+const ENGLISH_HEADINGS = "head ?words?|words?|lemmas?|terms?|entry|entries|spelling|tokens?|vocabulary";
+/** What a column of words is headed. A list in any language may have an English heading. */
+const HEADINGS: Record<Language, RegExp> = {
+  en: new RegExp(`^(${ENGLISH_HEADINGS})$`, "i"),
+  es: new RegExp(`^(${ENGLISH_HEADINGS}|palabras?|lemas?|términos?|vocabulario)$`, "i"),
+  fr: new RegExp(`^(${ENGLISH_HEADINGS}|mots?|lemmes?|termes?|ortho|vocabulaire)$`, "i"),
+  de: new RegExp(`^(${ENGLISH_HEADINGS}|(stich)?w(ort|örter)|wortformen|wortform|begriffe?|vokabeln?)$`, "i"),
+};
 const PART_OF_SPEECH =
   /^(n|v|noun|verb|adj|adjective|adv|adverb|prep|preposition|pronoun|conj|det|other)\.?$/i;
 /** A line's number, count or bullet. */
@@ -29,16 +42,12 @@ const isWord = (cell: string) => /^[\p{L}\p{M}'’-]+$/u.test(cell.normalize("NF
 const isNumber = (cell: string) => /^[\d.,%e+-]*\d[\d.,%]*$/.test(cell);
 const share = <T>(all: T[], test: (one: T) => boolean) => all.filter(test).length / Math.max(1, all.length);
 
-const reading = (id: string, how: Message, entries: string[] | string): Reading => ({
-  id,
-  how,
-  list: readWordList(entries),
-});
+const reading = (id: string, how: Message, entries: string[] | string): Cut => ({ id, how, entries });
 const everyEntry = (entries: string[] | string) => reading("all", message("word-file.all"), entries);
-const only = (one: Reading): WordFile => ({ readings: [one], ambiguous: false });
+const only = (one: Cut): WordFile<Cut> => ({ readings: [one], ambiguous: false });
 
 /** A list of words, or an object that has them as its keys. */
-function readJson(text: string): WordFile | null {
+function readJson(text: string): WordFile<Cut> | null {
   try {
     const value: unknown = /^\s*[[{]/.test(text) && JSON.parse(text);
     if (!value) return null;
@@ -49,12 +58,12 @@ function readJson(text: string): WordFile | null {
   }
 }
 
-/** A spelling checker's dictionary: a count, then stems with flags. Capitals mark its names. */
-function readHunspell(lines: string[]): WordFile | null {
+/** A spelling checker's dictionary: a count, then stems with flags. Capitals mark its names, unless they mark every noun. */
+function readHunspell(lines: string[], language: Language): WordFile<Cut> | null {
   if (share(lines, (line) => /^\p{L}[^\s/]*\/\S+(\s|$)/u.test(line)) < 0.25) return null;
   const stems = lines.slice(isNumber(lines[0] ?? "") ? 1 : 0).map((line) => line.split(/[/\t]/)[0] ?? "");
   const lowerCase = stems.filter((stem) => stem === stem.toLowerCase());
-  const words = lowerCase.length > 0 ? lowerCase : stems;
+  const words = lowerCase.length > 0 && language !== "de" ? lowerCase : stems;
   return only(
     reading("hunspell", message("word-file.hunspell", { names: stems.length - words.length }), words),
   );
@@ -76,13 +85,13 @@ function rowsOf(lines: string[]): string[][] | undefined {
   }
 }
 
-function readColumns(lines: string[]): WordFile | null {
+function readColumns(lines: string[], heading: RegExp): WordFile<Cut> | null {
   const rows = rowsOf(lines) ?? [];
   const [top = [], ...rest] = rows;
   const cellsIn = (column: number, of = rest) => of.flatMap((row) => row[column] || []);
   // Commas within definitions can look like columns.
   if (rows.length === 0 || share(cellsIn(0), (cell) => /\p{L}\s+\S/u.test(cell)) > 0.5) return null;
-  const named = top.findIndex((cell) => WORD_HEADING.test(cell));
+  const named = top.findIndex((cell) => heading.test(cell));
   const headsNumbers = top.some((cell, i) => cell && !isNumber(cell) && share(cellsIn(i), isNumber) > 0.9);
   const hasHeading = headsNumbers || named >= 0;
   const body = hasHeading ? rest : rows;
@@ -105,15 +114,15 @@ function readColumns(lines: string[]): WordFile | null {
 }
 
 /** Lines that begin with their word, after any number or bullet, and go on to something else. */
-function readFirstWords(lines: string[]): WordFile | null {
+function readFirstWords(lines: string[], heading: RegExp): WordFile<Cut> | null {
   const isList = (line: string) =>
     line.split(/[,;\t]/).every((cell) => !/[\d:=([]|\S\s+\S/.test(cell.trim()));
   if (share(lines, isList) > 0.5) return null;
   const [top = "", ...rest] = lines;
   const hasCount = (line: string) => line.split(/\s+/).some(isNumber);
-  const beginsInCapitals = (line: string) => /^\p{Lu}{2,}\b/u.test(line);
+  const beginsInCapitals = (line: string) => /^\p{Lu}{2,}(?![\p{L}\d_])/u.test(line);
   const differs = [hasCount, beginsInCapitals].some((test) => !test(top) && share(rest, test) > 0.9);
-  const isHeading = differs || WORD_HEADING.test(top.split(/\s/)[0] ?? "");
+  const isHeading = differs || heading.test(top.split(/\s/)[0] ?? "");
   const body = (isHeading ? rest : lines).map((line) => line.replace(LEAD, ""));
   const how = message(isHeading ? "word-file.headed-first-word" : "word-file.first-word");
   const first = reading(
@@ -128,17 +137,16 @@ function readFirstWords(lines: string[]): WordFile | null {
     : only(first);
 }
 
-function readPlain(lines: string[]): WordFile {
+function readPlain(lines: string[], heading: RegExp): WordFile<Cut> {
   const all = everyEntry(lines.join("\n"));
   const [top = "", ...rest] = lines;
-  if (rest.length === 0 || !WORD_HEADING.test(top.replace(/[",;:]/g, ""))) return only(all);
+  if (rest.length === 0 || !heading.test(top.replace(/[",;:]/g, ""))) return only(all);
   const headed = reading("after-heading", message("word-file.after-heading", { heading: top }), rest);
   return { readings: [headed, all], ambiguous: true };
 }
 
-/** Reads a file's bytes, or pasted text. */
-export function readWordFile(input: Uint8Array | string): WordFile {
-  const text = typeof input === "string" ? input : decode(input);
+function cutUp(text: string, language: Language): WordFile<Cut> {
+  const heading = HEADINGS[language];
   const lines = text
     .split(/[\n\r\u0085\u2028\u2029]/)
     .map((line) => line.replace(/^[^\S\t]+/, "").trimEnd())
@@ -146,6 +154,19 @@ export function readWordFile(input: Uint8Array | string): WordFile {
   const json = readJson(text);
   if (json) return json;
   const isOneList = lines.length <= 1 && !/[\d/[:]/.test(lines[0] ?? "");
-  const shaped = isOneList ? null : (readHunspell(lines) ?? readColumns(lines) ?? readFirstWords(lines));
-  return shaped ?? readPlain(lines);
+  const shaped = isOneList
+    ? null
+    : (readHunspell(lines, language) ?? readColumns(lines, heading) ?? readFirstWords(lines, heading));
+  return shaped ?? readPlain(lines, heading);
+}
+
+/** Reads a file's bytes, or pasted text. */
+export function readWordFile(input: Uint8Array | string, language: Language = "en"): WordFile {
+  const text = typeof input === "string" ? input : decode(input);
+  const {
+    readings: [first, ...others],
+    ambiguous,
+  } = cutUp(text.normalize(), language);
+  const read = ({ entries, ...way }: Cut): Reading => ({ ...way, list: readWordList(entries, language) });
+  return { readings: [read(first), ...others.map(read)], ambiguous };
 }

@@ -1,4 +1,5 @@
-import { diceOf, faceOf } from "../board.ts";
+import { LANGUAGES, type Language } from "#games/contract/languages.ts";
+import { boardWith, diceOf, faceOf } from "../board.ts";
 
 /**
  * A word list as its smallest acyclic automaton, over dice, so that Qu is one letter. It is a flat array of
@@ -17,10 +18,13 @@ export const FIRST_EDGE = 1;
 export const SKIPPED = 2;
 export const EDGE = 3;
 
-export const ENDS_WORD = 1 << 26;
+export const ENDS_WORD = 1 << 27;
 const LETTERS = ENDS_WORD - 1;
 
-export const letterAt = (dice: string, at: number): number => dice.charCodeAt(at) - 97;
+/** In the order that strings sort in. Both kinds of Q take the same place, since no language has both. */
+export const ALPHABET = "abcdefghijklmnopqrstuvwxyzñ";
+
+export const letterAt = (dice: string, at: number): number => Math.min((dice.charCodeAt(at) | 32) - 97, 26);
 
 export function countBits(bits: number): number {
   const pairs = bits - ((bits >> 1) & 0x55555555);
@@ -33,11 +37,17 @@ interface Node {
   firstEdge: number;
 }
 
+/** Names a node that has at most one edge. Where a node's edges begin tells it from any other, but for the last of a word. */
+function keyOfChain(nextLetters: number, childEdge = 0, childLetters = 0): number {
+  const child = childLetters & LETTERS ? childEdge : 0;
+  return 64 * child + 2 * Math.clz32(nextLetters & LETTERS) - 10 + Number(nextLetters >= ENDS_WORD);
+}
+
 /** Takes playable words in alphabetical order, each once, as `readWordList` gives them. */
-export function buildGraph(words: string[]): WordGraph {
-  const spellings = words.map(diceOf);
+export function buildGraph(words: string[], language: Language = "en"): WordGraph {
+  const spellings = words.map((word) => diceOf(word, language));
   const edges = [0, 0, 0];
-  const known = new Map<string, Node>();
+  const known = new Map<string | number, Node>();
 
   /** The node for the words from `from` up to `to`, which share their first `depth` dice. */
   function nodeFor(from: number, to: number, depth: number): Node {
@@ -51,7 +61,11 @@ export function buildGraph(words: string[]): WordGraph {
       nextLetters |= 1 << letter;
       own.push(child.nextLetters, child.firstEdge, start - from);
     }
-    const key = `${nextLetters},${own}`;
+    // Most nodes have one edge or none, and a number is much quicker to look up than a string.
+    const key =
+      own.length > EDGE
+        ? `${nextLetters},${own}`
+        : keyOfChain(nextLetters, own[FIRST_EDGE], own[NEXT_LETTERS]);
     let node = known.get(key);
     if (!node) {
       node = { nextLetters, firstEdge: edges.length };
@@ -67,8 +81,8 @@ export function buildGraph(words: string[]): WordGraph {
 }
 
 /** A playable word's rank, or -1 if the graph lacks it. */
-export function rankOf(graph: WordGraph, word: string): number {
-  const dice = diceOf(word);
+export function rankOf(graph: WordGraph, word: string, language: Language = "en"): number {
+  const dice = diceOf(word, language);
   let edge = 0;
   let rank = 0;
   for (let at = 0; at < dice.length; at++) {
@@ -81,9 +95,10 @@ export function rankOf(graph: WordGraph, word: string): number {
   return graph[edge + NEXT_LETTERS]! & ENDS_WORD ? rank : -1;
 }
 
-const FACES = [..."abcdefghijklmnopqrstuvwxyz"].map(faceOf);
+const FACES = Object.fromEntries(LANGUAGES.map((one) => [one, [...boardWith(ALPHABET, one)].map(faceOf)]));
 
-export function wordAt(graph: WordGraph, rank: number): string {
+export function wordAt(graph: WordGraph, rank: number, language: Language = "en"): string {
+  const faces = FACES[language]!;
   let word = "";
   for (let edge = 0, left = rank; left > 0 || !(graph[edge + NEXT_LETTERS]! & ENDS_WORD); ) {
     let letters = graph[edge + NEXT_LETTERS]! & LETTERS;
@@ -93,7 +108,7 @@ export function wordAt(graph: WordGraph, rank: number): string {
       edge += EDGE;
     }
     left -= graph[edge + SKIPPED]!;
-    word += FACES[31 - Math.clz32(letters & -letters)];
+    word += faces[31 - Math.clz32(letters & -letters)];
   }
   return word;
 }

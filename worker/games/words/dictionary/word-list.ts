@@ -1,12 +1,14 @@
+import type { Language } from "#games/contract/languages.ts";
 import { type Message, message } from "#messages/message.ts";
-import { diceOf, MOST_DICE, plainLetters } from "../board.ts";
+import { diceOf, MOST_DICE } from "../board.ts";
+import { fold, hasLoneQ, notALetter, plainLetters } from "../languages/spelling.ts";
 
 const FLAWS = ["notLetters", "tooShort", "tooLong", "loneQ"] as const;
 
 type Flaw = (typeof FLAWS)[number];
 
 export interface WordList {
-  /** In lower case and alphabetical order, each once. */
+  /** As the dice spell them, in alphabetical order, each once. */
   words: string[];
   /** How many entries cannot be played, for each reason. */
   unplayable: Record<Flaw, number>;
@@ -18,23 +20,29 @@ const EXAMPLES = 3;
 const EXAMPLE_LENGTH = 30;
 
 /** Why no board could ever hold this lower-case word. */
-export function flawOf(word: string): Flaw | null {
-  if (!/^[a-z]*$/.test(word)) return "notLetters";
+export function flawOf(word: string, language: Language = "en"): Flaw | null {
+  if (notALetter(language).test(word)) return "notLetters";
   if (word.length < 3) return "tooShort";
-  if (/q(?!u)/.test(word)) return "loneQ";
-  return diceOf(word).length > MOST_DICE ? "tooLong" : null;
+  if (!hasLoneQ(language) && /q(?!u)/.test(word)) return "loneQ";
+  return diceOf(word, language).length > MOST_DICE ? "tooLong" : null;
 }
 
-/** UTF-16 shows in its byte-order mark or, with none, in the zero half of each plain letter. */
+/** UTF-16 shows in its byte-order mark or, with none, in the zero half of each plain letter. What is not UTF-8 is from Windows. */
 export function decode(bytes: Uint8Array): string {
   const [first, second] = bytes;
   if ((first === 0xff && second === 0xfe) || second === 0) return new TextDecoder("utf-16le").decode(bytes);
   if ((first === 0xfe && second === 0xff) || first === 0) return new TextDecoder("utf-16be").decode(bytes);
-  return new TextDecoder().decode(bytes);
+  try {
+    return new TextDecoder("utf-8", { fatal: true, ignoreBOM: false }).decode(bytes);
+  } catch {
+    const hasMark = first === 0xef && second === 0xbb;
+    return new TextDecoder(hasMark ? "utf-8" : "windows-1252").decode(bytes);
+  }
 }
 
 function split(text: string): string[] {
   return text
+    .normalize()
     .split(/[\n\r\t,;\u0085\u2028\u2029]/)
     .map((entry) =>
       entry
@@ -55,13 +63,13 @@ function entriesIn(input: Input): string[] {
 }
 
 /** Reads a file's bytes, pasted text, or a list that is already in pieces. */
-export function readWordList(input: Input): WordList {
+export function readWordList(input: Input, language: Language = "en"): WordList {
   const words = new Set<string>();
   const unplayable = { notLetters: 0, tooShort: 0, tooLong: 0, loneQ: 0 };
   const examples: string[] = [];
   for (const entry of entriesIn(input)) {
-    const word = plainLetters(entry);
-    const flaw = flawOf(word);
+    const word = language === "en" ? plainLetters(entry) : fold(entry, language);
+    const flaw = flawOf(word, language);
     if (flaw === null) {
       words.add(word);
       continue;

@@ -1,6 +1,7 @@
 // The files' formats are in WordNet's manual pages wndb(5), senseidx(5) and lexnames(5).
+
+import { readPackageFile } from "../packages.ts";
 import type { Part } from "./forms.ts";
-import { readPackageFile } from "./packages.ts";
 
 /** By the digit in a sense key. */
 const PARTS: Record<string, Part> = { 1: "noun", 2: "verb", 3: "adjective", 4: "adverb", 5: "adjective" };

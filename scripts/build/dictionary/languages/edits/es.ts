@@ -1,0 +1,48 @@
+// Parlour's own changes to the Spanish lists. They are model-labelled.
+import { anyOf, type Edits, list } from "../../edits.ts";
+
+export const SPANISH_EDITS: Edits = {
+  added: list(`
+    vámonos hagámoslo permítame síganme cojón cojones papi papis mami mamis poli polis madame gatito gatitos
+    gatita gatitas amiguito amiguitos amiguita niñito niñita perrito perritos perrita abuelito abuelita hermanito
+    hermanita poquito ratito momentito fans shock okey jodidamente app apps tuit tuits selfi selfis box gag gags
+    jet jets geo ceo epa fez ecu emú emús tex yod boxes bou sud rad uci uvi vip vips pub pubs ñor ñus chao finde
+    profe profes peli pelis tupper súper
+  `),
+  notWords: anyOf(`
+    alpes argel art aspen berta bree cap celia cit creta dacia der dto hes hna hnas hno hnos lda leila luisa neron
+    pag ple pta ptas sis sra sras sres srta srtas sta stas tel troy vta york
+  `),
+  slurs: anyOf(`
+    sudacas? negratas? maricon(es|as?|azos?|adas?)? bujarr(a|as|on|ones) tortilleras? bolleras? moracos?
+    subnormal(es)? mongolic[oa]s? travelos?
+  `),
+  rude: anyOf(`
+    put[oa]s? put(ad|it|ill|on|ead|er)(a|as|o|os|es)? puton pute(ar|o|a|as|an|ando) hij(o|a|ue)putas?
+    jod(er|e|es|en|o|a|as|an|i|io|ia|ias|iste|imos|emos|ieron|era|ere|eria|iendo|id[oa]s?|idamente|ete|anse|ase|erte|erme|erlo|erse)
+    mierdas? mierdos[oa]s? coños? coñazos? cojon(es|ud[oa]s?)? acojon.* cabron(es|as?|azos?|adas?)? gilipoll.*
+    pollas? foll(ar|a|as|an|o|e|es|en|ad[oa]s?|ando|aste|amos|aba|aban|aron|arte|arme|arla|arse|ame)
+    cag(ar|a|as|an|o|ue|ues|uen|ad[oa]s?|ando|aste|amos|aba|aron|arla|arse|on|ones|ona)
+    ching(ar|a|as|an|o|ue|ues|uen|ad[oa]s?|ando|on|ones|ona|aste) pendej(o|a|ada)s? vergas? culer[oa]s? culos?
+    carajos? bolud[oa]s? pelotud[oa]s? huevon(es|as?)? mamadas? mamon(es|as?)? pajer[oa]s? pajas? tetas? zorras?
+    perras? rameras? furcias? capullos? hostias? maricas? jotos? mariposon(es)? machorras? retrasad[oa]s?
+    mongol(a|as|es|os?)? gabach[oa]s? gring[oa]s? panchit[oa]s? polvazos? chochos? pichas? pijas? anal(es)? anos?
+    porno pornos semen viol(ar|ad[oa]s?|ador|adores|acion|aciones) me(ar|o|a|as|an|ad[oa]s?|ando) pedos?
+    bastard[oa]s? malparid[oa]s? nazis? golfas? coitos? orgias? penes?
+  `),
+  uncommon: anyOf(`
+    abasi alana ales alpes apolo are argel arlo aspen ben berta bon brice bruce buda can carter cate celia cha
+    charles cho cisco colin creta cross curtis cuzco dacia dalo dance daos dean delia della dense dina dom dora
+    eneas ester falco fanes frey gaga gais gayes gil giles grand grant gray greco hale hall henry home hope james
+    jane java jordan lady leila lord lores ludo luisa mace mames margo marta martin mases mason maura mirza mises
+    mitre momo monde moya muyes nacho nasa nazca neron oren paces paul paula pete podes rae rafe ramon rice ringo
+    rob rocha roche roman rose rosen sacha sansa seo serna simon soto sport sueno table tara taro tate tenes tesla
+    tito true tuco val veer vega vegas watts weber yang
+  `),
+  common: list(`
+    ají amar ara ardua aro asa ata atea ateo ató boa bol col coz cruz dad dan dos dúo educa efe eje eme fía fío
+    gel gen gran hoz huí iban internet irán isla islas iza jersey julio las leo león loa los lía marcos oca oda
+    olí ora osa oís pin pus pía púa rea res rey reyes reí rincón roe ría saeta san sauce seduce serena sofá sueca
+    suecas tea tez tic torre torres tres uní uva uña vid zar zoo
+  `),
+};

@@ -1,0 +1,44 @@
+// Parlour's own changes to the French lists. They are model-labelled.
+import { anyOf, type Edits, list } from "../../edits.ts";
+
+export const FRENCH_EDITS: Edits = {
+  added: list(`
+    ados appli applis ben bof fac labo labos mouais okay ouais pff resto restos selfie selfies texto textos web
+    wifi
+  `),
+  notWords: anyOf(`
+    cit dep div dry eme etc faf fig fiu frutti hui luo men oai ref rem russo sar situ
+  `),
+  slurs: anyOf(`
+    bougnoul(e|es|s)? bamboulas? bicots? youpin(e|s|es)? youtres? chinetoques? niakoue(e|s|es)? negros? negresses?
+    negrillon(s|ne|nes)? tarlou[sz]es? tafioles? travelos? gouines? pedes? mongolien(s|ne|nes)? boches? crouilles?
+    ritals? polacks?
+  `),
+  rude: anyOf(`
+    putains? putes? putass.* merd(e|es|er|eux|euses?|iers?|iques?|ee?s?|ait|ais|ons|ez|ent|ouill.*) emmerd.*
+    demerd.* connards? connasses? conn(e|es|erie|eries) cons? salop(e|es|ard|ards|erie|eries) salauds? encul.*
+    enfoire(e|s|es)? niqu(e|es|er|ee?s?|ez|ent|ait|ais|ons) bais(e|es|ee|ees|eur|eurs|euse|euses|able|ables)
+    foutre foutu(e|s|es)? bit(e|es|te|tes) couill(e|es|on|ons|onne|onnes)
+    chi(e|es|er|ez|ent|ait|ais|ant|ants|ante|antes|eur|eurs|euse|euses|asses?|ottes?|ee|ees)
+    branl(e|es|er|ee?s?|ez|ent|ait|ais|eur|eurs|euse|euses|ette|ettes) culs? nichons? zobs? teubs? pouff?iasses?
+    petasses? garces? catins? bordels? batard(e|s|es)? negres? tapettes? tantou[sz]es? lopettes? fiottes? gogols?
+    attarde(e|s|es)? schleus? chleuhs? romanichel(s|le|les)? goys? goi piss(e|es|er|ee?s?|ez|ent|ait|ais)
+    anal(e|es)? anaux anus pornos? viol(s|er|eur|eurs|ee|ees) partou[sz].* chattes? nazis? nazies? ploucs? nabots?
+    foutes? vagins? penis
+  `),
+  uncommon: anyOf(`
+    about after ales alter alvin ana are argh armas bade basin beuh bibi black boers bora bosco boume boy bran
+    brick brook build bull bulls bye cade cary chi china chu colin creek dan dance dark data devon doc dol dom
+    ester facto feng flint fox full gallo girl girls godai gone gore gray green group guinee hale hard hart have
+    high home houilles house hua huai ives jojo kali khan kiki king kings kota lady laird lei lexie like limoges
+    lulu lutz lyra made maki malines mama manu mark marks martini maya mayas mesa mimi nazir nerd new nova paddy
+    pagus pantin pence peuls queen queens rani richard river robert rogue sahel sceaux shah shirt shit shoot shot
+    shots shui sir slim sorgues speed spin state statu taro terra thorn tian titi tory toto tournai trans wall won
+    xiang yang yin yue
+  `),
+  common: list(`
+    ans noël aube internet champagne croix mars aimée cap hall pasteur las menton fontaine moulin cognac jade
+    madeleine axe ban bis boa bot cil cor dot écu épi fée gag gué haï lus mua mue nef ode ôté pan pie pif pin pli
+    pou pré pus rab roc rot sot spa suc sut tri uni use vil yen zen âne
+  `),
+};
