@@ -219,7 +219,9 @@ test("the operator's own rate rule is not taken for a spent quota", async ({ pag
   await page.getByRole("link", { name: "You" }).click();
   await expect(page.getByText(/free allowance|Too much/)).toHaveCount(0);
   await page.getByRole("link", { name: "Leaderboards" }).click();
-  await expect(page.getByText(/No scores|Nobody/).first()).toBeVisible();
+  // An earlier test on this server may have left a score.
+  const entry = page.getByRole("link", { name: /^Watch .* game$/ });
+  await expect(entry.or(page.getByText(/No scores|Nobody/)).first()).toBeVisible();
 });
 
 test("a move that is refused as too fast is sent again", async ({ page, visitor }) => {
