@@ -53,12 +53,12 @@ async function pseudoTranslator() {
 
 let translate: (script: string) => string;
 
-/** A visitor who is given the English scripts with every message in the pseudo-language. */
+/** A visitor who is given the English scripts with every message in the pseudo-language, in place of German. */
 export async function pseudoReader(visitor, options) {
   translate ??= await pseudoTranslator();
-  const page = await visitor("phone", options);
-  await page.context().route("**/assets/*.js", async (route) => {
-    const response = await route.fetch();
+  const page = await visitor("phone", { ...options, locale: "de" });
+  await page.context().route("**/assets/de/*.js", async (route) => {
+    const response = await route.fetch({ url: route.request().url().replace("/de/", "/") });
     await route.fulfill({ response, body: translate(await response.text()) });
   });
   translators.set(page.context(), stretch);

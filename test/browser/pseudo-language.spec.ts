@@ -18,9 +18,9 @@ const [HOST, GUEST, GROUP] = ["Алексей", "Мария", "Семья"];
 /** Proper names, and the browser's own words for dates, lengths of time and lists. */
 const NOT_MESSAGES = new RegExp(
   `\\b(${[
-    "Parlour|English|Pip|Dot|Bramble|Bruno|Tabitha|Rufus|Sable|Minerva|Chrome|Linux|Qu|[kM]B",
-    "(Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec|Mon|Tue|Wed|Thu|Fri|Sat|Sun)\\w*",
-    "(minute|hour|day)s?|ago|and|at",
+    "Parlour|Deutsch|Pip|Dot|Bramble|Bruno|Tabitha|Rufus|Sable|Minerva|Chrome|Linux|Qu|[kM]B",
+    "(Jan|Feb|Mär|Apr|Mai|Jun|Jul|Aug|Sep|Okt|Nov|Dez)\\w*|(Mo|Di|Mi|Do|Fr|Sa|So)(\\w*tag|ttwoch)?",
+    "(Minute|Stunde|Tage?)n?|vor|und|um",
   ].join("|")})\\b`,
   "g",
 );
@@ -144,7 +144,7 @@ test("the pages about people", async ({ host, guest, newReader }) => {
   await api(guest, "POST", `/tables/${id}/join`, {});
   for (const one of [host, guest]) await move(one, id, TAP);
   await api(guest, "POST", `/tables/${id}/resign`, {});
-  await api(host, "POST", "/tables", { game: "spheres", seats });
+  await api(host, "POST", "/tables", { game: "words", seats });
   await api(guest, "POST", "/tables", { game: "words", club: club.id });
   for (const path of ["/me", "/sign-in", "/clubs", "/nowhere", "/t/0000000000", "/"]) await visit(host, path);
   await visit(host, `/p/${player.id}`, "a profile");
