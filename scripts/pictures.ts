@@ -47,8 +47,9 @@ async function main(): Promise<void> {
   try {
     await drawIcons(browser);
     for (const [i, { game }] of current.entries()) {
+      // With no title, since it serves every language.
       const alone = `.game-cards { grid-template-columns: 1fr } .game-card:not(:nth-child(${i + 1})) { display: none }
-        .game-heading h2 { font-size: 64px }`;
+        .game-heading h2 { display: none }`;
       await photograph(browser, url, alone, join(PUBLIC, `previews/${game.id}.jpg`));
     }
     await photograph(

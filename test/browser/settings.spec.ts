@@ -113,6 +113,15 @@ test("the pages about people, and the operator's, under a long site name", async
     for (const path of ["/", "/leaderboards", "/leaderboards/pool-rating", "/me", "/sign-in", "/nowhere"])
       await visit(page, path);
     await expect(page.getByRole("navigation").getByText(HOST)).toHaveCSS("clip-path", "none");
+    const lines = await page
+      .getByRole("navigation")
+      .getByText(HOST)
+      .evaluate((name) => {
+        const range = new Range();
+        range.selectNodeContents(name);
+        return range.getClientRects().length;
+      });
+    expect(lines, "a line for each word of the name").toBe(2);
     await visit(page, `/p/${player.id}`, "a profile");
     for (const path of ["/games/pool", "/offline", "/new/pool?way=computer", "/new/words?way=daily"])
       await visit(page, path);

@@ -1,4 +1,5 @@
 // Backups with things happening between their parts, each restored into this same install once it has been emptied.
+
 import { runDurableObjectAlarm, runInDurableObject } from "cloudflare:test";
 import { env } from "cloudflare:workers";
 import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
@@ -7,6 +8,7 @@ import { DAY, HOUR } from "#lib/time.ts";
 import { openDatabase } from "../../worker/db/database.ts";
 import { client, newPlayer, okay, refusal, request, stranger } from "./client.ts";
 import { clubOf, why } from "./club-steps.ts";
+import { mockPushService } from "./push-service.ts";
 import { alarmOf, bot, evict, ME, OPEN, playOut, runAlarm, stubOf, travel } from "./tables.ts";
 import { concede, cupAlarm, cupOf, cupStub, evictCup, matchOf, underWay } from "./tournament-steps.ts";
 
@@ -435,4 +437,14 @@ test("disputed words come back, but not those of a player who was deleted during
   await load(await backUp({ disputes: () => okay(bo.delete("/me")) }));
   await finish();
   expect(await rows("SELECT player_id, word FROM disputes")).toEqual([{ player_id: ann.id, word: "zzyzx" }]);
+});
+
+test("a restored device is still told in its own language", async () => {
+  const ann = await newPlayer("Ann");
+  const browser = await mockPushService()(ann);
+  await ann.put("/me/push", { ...browser.json, language: "es" });
+  await load(await backUp());
+  await finish();
+  await okay(ann.post("/me/push/test"));
+  expect(browser.titles()).toEqual(["Los avisos funcionan"]);
 });

@@ -21,7 +21,7 @@ import type { TournamentProps } from "./use-tournament.ts";
 
 function describeRuling(cup: TournamentView, ruling: TournamentView["log"][number]): string {
   const [name, round, end] = [
-    isolate(ruling.name ?? ""),
+    ruling.playerId === null ? t`Former player` : isolate(ruling.name ?? ""),
     roundName(cup, ruling.round ?? 0),
     when(ruling.endsAt ?? 0),
   ];

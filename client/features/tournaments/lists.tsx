@@ -5,7 +5,7 @@ import { ago, isolate } from "#i18n/format.ts";
 import { plural, t } from "#i18n/macro.ts";
 import { Section } from "../../ui/section.tsx";
 import { TableRow } from "../inbox/table-row.tsx";
-import { describeKind, roundName, when } from "./text.ts";
+import { describeKind, roundName, shownAs, when } from "./text.ts";
 
 interface Props {
   tournaments: TournamentSummary[];
@@ -13,7 +13,7 @@ interface Props {
 
 function describeProgress(cup: TournamentSummary): string {
   const { round, finishedAt, winner, startsAt, players } = cup;
-  const [name, time] = [isolate(winner?.name ?? ""), when(startsAt ?? 0)];
+  const [name, time] = [isolate(winner ? shownAs(winner).name : ""), when(startsAt ?? 0)];
   if (round !== null) return roundName(cup, round);
   if (finishedAt !== null)
     return `${winner ? t`${name} won` : cup.cancelled ? t`Cancelled` : t`Finished`} · ${ago(finishedAt)}`;

@@ -41,8 +41,12 @@ export function timeLeft(endsAt: number): string {
   return endsAt > serverNow() ? t`${time} left` : t`time is up`;
 }
 
+/** The server names someone who has deleted themselves in English. */
+export const shownAs = (player: Player): Player =>
+  player.id.startsWith("former-") ? { ...player, name: t`Former player` } : player;
+
 export const findPlayer = ({ players }: TournamentView, id: string | undefined): Player =>
-  players.find((player) => player.id === id) ?? { id: "", name: "" };
+  shownAs(players.find((player) => player.id === id) ?? { id: "", name: "" });
 
 export const nameIn = (cup: TournamentView, id: string | undefined): string =>
   distinctName(findPlayer(cup, id), cup.players);

@@ -2,10 +2,11 @@ import type { TournamentView } from "#api";
 import { isolate, ordinal, span } from "#i18n/format.ts";
 import { t } from "#i18n/macro.ts";
 import { HOUR } from "#lib/time.ts";
+import { serverNow } from "../../net/clock.ts";
 import { me } from "../../player/me.ts";
 import { useGuard } from "../../ui/guard.ts";
 import { NoticeOffer } from "./entry.tsx";
-import { describeTimeRule, nameIn, roundName, timeLeft } from "./text.ts";
+import { describeTimeRule, nameIn, roundName } from "./text.ts";
 
 /** The first of the player's matches that is still to be decided, as long as it is not for a later round of a league. */
 function findNext({ rounds, round: present, format, players: entrants }: TournamentView, playerId: string) {
@@ -34,10 +35,10 @@ function describeWait(cup: TournamentView, playerId: string): string {
 
 /** A match that begins ahead of its round has no fixed end yet. */
 function describeTime(cup: TournamentView, { round, endsAt }: { round: number; endsAt: number }): string {
-  const time = span(cup.roundHours * HOUR);
-  return round === cup.round
-    ? `${timeLeft(endsAt)}.`
-    : t`You can play now, and have ${time} from when the round before is over.`;
+  const isUnderWay = round === cup.round;
+  const time = span(isUnderWay ? endsAt - serverNow() : cup.roundHours * HOUR);
+  if (!isUnderWay) return t`You can play now, and have ${time} from when the round before is over.`;
+  return endsAt > serverNow() ? t`${time} left.` : t`Time is up.`;
 }
 
 /** What an entrant is to do now. */

@@ -27,7 +27,10 @@ export const capitals = (text: string): string =>
 export const widthOf = (text: string, size: number): number => (capitals(text).length * 4 - 1) * size;
 
 export const canWrite = (text: string): boolean =>
-  [...text].every((letter) => letter === " " || GLYPHS.includes(`${letter.normalize("NFD").charAt(0)}:`));
+  [...text].every((letter) => {
+    const [plain, accent] = letter.normalize("NFD");
+    return letter === " " || (GLYPHS.includes(`${plain}:`) && (!accent || accent in ACCENTS));
+  });
 
 function glyph(letter: string, colour: string, size: number): HTMLCanvasElement {
   const key = letter + colour + size;
