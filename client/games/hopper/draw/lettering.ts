@@ -22,7 +22,7 @@ const HEADROOM = 2;
 
 /** The lettering has only capitals. */
 export const capitals = (text: string): string =>
-  text.toUpperCase().normalize("NFKC").replaceAll("Œ", "OE").replaceAll("’", "'");
+  text.normalize("NFKC").toUpperCase().replaceAll("Æ", "AE").replaceAll("Œ", "OE").replaceAll("’", "'");
 
 export const widthOf = (text: string, size: number): number => (capitals(text).length * 4 - 1) * size;
 

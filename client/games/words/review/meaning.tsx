@@ -2,7 +2,7 @@ import { useContext } from "preact/hooks";
 import type { Language } from "#games/contract/languages.ts";
 import { lookUp, type MeaningShard, wiktionaryLink } from "#games/words/dictionary/meanings.ts";
 import { listNames } from "#i18n/format.ts";
-import { t } from "#i18n/macro.ts";
+import { select, t } from "#i18n/macro.ts";
 import { useLoad } from "../../../net/use-load.ts";
 import type { WordsRules } from "../rules.ts";
 import { countPoints } from "../text.tsx";
@@ -33,7 +33,14 @@ function Definition({ word }: { word: string }) {
       </p>
     );
   }
-  const { part = "", definition } = value;
+  const { part: kind = "", definition } = value;
+  const part = select(kind, {
+    noun: "noun",
+    verb: "verb",
+    adjective: "adjective",
+    adverb: "adverb",
+    other: "",
+  });
   return (
     <p>
       <i class="soft">{root ? t`from ${root}, ${part}` : part}</i> <span lang="en">{definition}</span>
