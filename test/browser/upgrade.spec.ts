@@ -1,5 +1,5 @@
 // A deploy, as a browser with a service worker meets it.
-import { cpSync, globSync, mkdirSync, readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { cpSync, globSync, mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { layout } from "../../scripts/build/layout.ts";
 import { test as base, expect } from "./fixtures.ts";
@@ -92,7 +92,7 @@ test("a later version waits for a game to be left, which meanwhile still has its
   let files = 0;
   await deploy((client) => {
     asLaterVersion(client);
-    files = readdirSync(join(client, "assets")).length;
+    files = globSync("assets/*.*", { cwd: client }).length;
   });
   await lookForUpdate(page);
   expect((await page.request.get(first)).status()).toBe(404);
