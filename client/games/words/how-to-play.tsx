@@ -31,17 +31,17 @@ const HowToPlay = () => (
       {t`A table is in English, Spanish, French or German, each with its own dice. Accents are left out, so type them or not. Spanish keeps Ñ, French has Q alone, and German spells Ä, Ö, Ü and ß as AE, OE, UE and SS.`}
     </Lesson>
     <p class="soft">
-      {t`Spanish words are from RLA-ES, French from Grammalecte, German from Wiktionary and Morphy, and what is common in each from OpenSubtitles and Wikipedia.`}
-    </p>
-    <p class="soft">
       <Trans>
-        Words are from the Letterpress list, SCOWL and CSpell, what is common from SUBTLEX-US and Wikipedia,
+        English words are from the Letterpress list, SCOWL and CSpell, what is common from SUBTLEX-US and Wikipedia,
         and meanings from WordNet:{" "}
         <a href="/meanings/licences.txt" target="_blank" rel="noopener">
           their licences
         </a>
         .
       </Trans>
+    </p>
+    <p class="soft">
+      {t`Spanish words are from RLA-ES, French from Grammalecte, German from Wiktionary and Morphy, and what is common in each from OpenSubtitles and Wikipedia.`}
     </p>
   </>
 );

@@ -21,7 +21,7 @@ const INPUTS = [
 async function writeDictionaries(folder: string): Promise<void> {
   const waiting = [...LANGUAGES];
   async function work(): Promise<void> {
-    for (let language = waiting.pop(); language; language = waiting.pop())
+    for (let language = waiting.shift(); language; language = waiting.shift())
       await once(
         new Worker(join(import.meta.dirname, "write.ts"), { workerData: { folder, language } }),
         "exit",

@@ -29,22 +29,23 @@ export const GERMAN_EDITS: Edits = {
     Zensus Zufluchtsort ähm Äon Öre Überdosis
   `),
   notWords: anyOf(`
-    aachen abc afrika alba alban albert allg amazon angeles apollon aro arte ase athen athens aufm bambi barb
-    basel bayern beate belgrad benin bern bertrand bozen brest budapest bukarest bzgl caesars? chile chiles
-    christi christie chur cum danielle dat davos delaware delft dell delphi desmond deutschland deutz diepholz dit
-    div dou douglas dpa dpi dto ech eifel einstein emden england enk etc eugen eugene europas? eutin everest evt
-    evtl ext fiat flores france frances frankfurt frankreich freud fulda gabun gallo genf gertrude? ghana gifhorn
-    gotha graz grenoble gretchen hamburg hanau heuss hilde hilden hoi holland holmes hussein husum ick incl indien
-    inkl insb irak iran irene isch iserlohn jacobus jakobus japan jas jeanette jena jochen jur kairo kant karpaten
-    katar kate kaukasus kiew knut koblenz koeln konstanz korinth krems kufstein lausitz lemgo leonid litauen
-    londons luzern lyon maggie maine mains mainz mannheim marcello margaret mari marien marlowe marshall mekka
-    meran meta michele min minsk monet monte muellers myanmar nato net neuss nicki nicolaus nid nordhorn norma
-    norman north norwegen nova octavia odenwald olf oliver opel oslo osman paris pavia peu pfalz phil philippe
-    pilsen pippi platons? plauen poe poitiers pos potter prag que quo raimund rainer raymond reed reims rhode
-    richmond riga rochelle rom roms rosi ruprecht russland saale samsung savoyen schalke schottland sek seoul
-    sigmund silke soest south spe steyr sue superman suriname susan tak taz ted tegel tete thor thorn tibet timor
-    tirol tonga tuck turin usf usw vag vif volker warschau wesel westfalen wien wilhelms wob wolfgang wolgast
-    worms york yukon yvonne zeitz zzgl
+    aachen abc afrika airbus alba alban albert allg amazon angeles apollon aro arte ase athen athens aufm bambi
+    barb basel bayern beate belgrad benin bern bertrand boeing bozen brest bruenn budapest bukarest bzgl caesars?
+    chile chiles christi christie chur cinema circus cum danielle dat davos delaware delft dell delphi desmond
+    deutschland deutz diepholz dit div dou douglas dpa dpi dto ech eifel einstein elsass emden england enk etc
+    eugen eugene europas? eutin everest evt evtl ext faeroeer fiat flores france frances frankfurt frankreich
+    freud fulda gabun gallo genf gertrude? ghana gifhorn gotha graz grenoble gretchen hamburg hanau heuss hilde
+    hilden hoi holland holmes hussein husum ick incl indien inkl insb irak iran irene isch iserlohn jacobus
+    jakobus japan jas jeanette jena jochen jur kairo kant karpaten katar kate kaukasus kiew knut koblenz koeln
+    konstanz korinth krems kufstein lausitz lemgo leonid litauen londons luzern lyon maggie maine mains mainz
+    mannheim marcello margaret mari marien marlowe marshall mekka meran meta michele min minsk monet monte
+    muellers myanmar nato net neuss nicki nicolaus nid nordhorn norma norman north norwegen nova octavia odenwald
+    olf oliver opel oslo osman paris pavia peu pfalz phil philippe pilsen pippi platons? plauen poe poitiers pos
+    potter prag que quo raimund rainer raymond reed reims rhode richmond riga rochelle rom roms rosi ruprecht
+    russland saale samsung savoyen schalke schottland sek seoul sigmund silke soest south spe steyr sue superman
+    suriname susan tak taz ted tegel telekom tete thor thorn tibet timor tirol tonga toyota tuck turin usf usw vag
+    vif volker warschau wesel westfalen wien wilhelms wob wolfgang wolgast worms york yorker yukon yvonne zeitz
+    zzgl
   `),
   slurs: anyOf(`
     neger(s|n|in|innen)? nigger(s|n)? kanake(n)? kanacke(n)? schlitzaugen? schwuchteln? itzigs? polacken?
@@ -61,13 +62,16 @@ export const GERMAN_EDITS: Edits = {
     mistkerl(e|s)? fettsack
   `),
   uncommon: anyOf(`
-    aeh baba back base bien bill bills bla bob boy break bull buren butch cap cape chi chicken chino clean corps
-    count cross dixie dome don down easy exchange facto fight flint franc frank future game gell girl glass gran
-    grand grande grass guardian hae hero high hunt indie juniors kat khan kid king lady lake laude least letters
-    light lise lord lore lost magna main majors mall massa mater media most motion natal nature noe out over pike
-    point pope print progress queen queens quest quick rain roma roses sassen simmern sir sire small stage store
-    studies style summa summers talk tell terme terra teufe time toto tours track trail train trans turn twist
-    type van vita viva wales walking walser warner wedding west
+    aachener aeh auguste baba back bamberger base basler bien bill bills bla bob bochumer bonner boy break bremer
+    bull buren butch cap cape chi chicken chino clean contest corps count cross dixie dome don down dresdner easy
+    erfurter essener exchange facto fight finanz flint franc frank future game gell genfer girl glass gran grand
+    grande grass grazer guardian hae hero high hunt indie juniors kasseler kat khan kickers kid kieler king
+    koelner krakauer lady lake laude least leipziger letters light lise lord lore lost luebecker luzerner magna
+    mailaender main mainzer majors mall massa mater media moskauer most motion muenchener muenchner multi natal
+    nature noe oberhof opera out over pike point pope potsdamer print progress queen queens quest quick rain
+    release roma roses rostocker sassen simmern sir sire small speyerer stage store studies style summa summers
+    support talk tell terme terra teufe thueringer time tiroler toto tours track trail train trans trierer turn
+    twist twitter type van vita viva wales walking walser warner wedding weimarer west wormser zuercher
   `),
   common: list(`
     rosa august luke aal abt alm amt deo dia duo eck fax fix gag gel huf irr kap kur lau lid mus ode opi ost pol

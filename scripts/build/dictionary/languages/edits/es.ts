@@ -10,8 +10,9 @@ export const SPANISH_EDITS: Edits = {
     profe profes peli pelis tupper súper
   `),
   notWords: anyOf(`
-    alpes argel art aspen berta bree cap celia cit creta dacia der dto hes hna hnas hno hnos lda leila luisa neron
-    pag ple pta ptas sis sra sras sres srta srtas sta stas tel troy vta york
+    alpes anglo argel art aspen berta bree cap capita celia centre cit creta dacia der dto facto garcia gilbert
+    hes hna hnas hno hnos human lda leila luisa neron pag ple pta ptas sis sra sras sres srta srtas sta stas tel
+    troy vta york
   `),
   slurs: anyOf(`
     sudacas? negratas? maricon(es|as?|azos?|adas?)? bujarr(a|as|on|ones) tortilleras? bolleras? moracos?
@@ -31,13 +32,15 @@ export const SPANISH_EDITS: Edits = {
     bastard[oa]s? malparid[oa]s? nazis? golfas? coitos? orgias? penes?
   `),
   uncommon: anyOf(`
-    abasi alana ales alpes apolo are argel arlo aspen ben berta bon brice bruce buda can carter cate celia cha
-    charles cho cisco colin creta cross curtis cuzco dacia dalo dance daos dean delia della dense dina dom dora
-    eneas ester falco fanes frey gaga gais gayes gil giles grand grant gray greco hale hall henry home hope james
-    jane java jordan lady leila lord lores ludo luisa mace mames margo marta martin mases mason maura mirza mises
-    mitre momo monde moya muyes nacho nasa nazca neron oren paces paul paula pete podes rae rafe ramon rice ringo
-    rob rocha roche roman rose rosen sacha sansa seo serna simon soto sport sueno table tara taro tate tenes tesla
-    tito true tuco val veer vega vegas watts weber yang
+    abasi alana ales allende almagro alpes apolo are argel arlo artigas aspen balboa batista ben benjamin berta
+    bon brice bruce buda can carrillo carter casanova cate celia ceo cha charles cho cisco colima colin crespo
+    creta cross curtis cuzco dacia dalo dance daos dean delia della dense dina dom dora eneas escobar ester falco
+    fanes frey gaga gais gayes gil giles grand grant gray greco hale hall henry herrera home hope iberia james
+    jane java jordan juliano lady leila lord lores lozano ludo luisa mace machado mames margo marta martin mases
+    mason maura mercedes mirza mises mitre momo monde moya muyes nacho nasa navarro nazca neron oren ortega paces
+    padilla paul paula peralta pete podes porras potosi quesada rae rafe ramon rice ringo rivera rob rocha roche
+    roman rose rosen sacha sansa seo serna silesia simon soler soto sport sueno table tara taro tate tenes teresa
+    tesla tito true tuco val vargas veer vega vegas watts weber yang zapata
   `),
   common: list(`
     ají amar ara ardua aro asa ata atea ateo ató boa bol col coz cruz dad dan dos dúo educa efe eje eme fía fío

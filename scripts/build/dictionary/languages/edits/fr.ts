@@ -4,10 +4,11 @@ import { anyOf, type Edits, list } from "../../edits.ts";
 export const FRENCH_EDITS: Edits = {
   added: list(`
     ados appli applis ben bof fac labo labos mouais okay ouais pff resto restos selfie selfies texto textos web
-    wifi
+    weekend weekends wifi
   `),
   notWords: anyOf(`
-    cit dep div dry eme etc faf fig fiu frutti hui luo men oai ref rem russo sar situ
+    .*qu anglo austro cit dep div dry eme etc faf fig fiu formula frutti germano hispano hui israelo luo men oai
+    palazzo ref rem russo sar situ
   `),
   slurs: anyOf(`
     bougnoul(e|es|s)? bamboulas? bicots? youpin(e|s|es)? youtres? chinetoques? niakoue(e|s|es)? negros? negresses?
@@ -27,14 +28,15 @@ export const FRENCH_EDITS: Edits = {
     foutes? vagins? penis
   `),
   uncommon: anyOf(`
-    about after ales alter alvin ana are argh armas bade basin beuh bibi black boers bora bosco boume boy bran
-    brick brook build bull bulls bye cade cary chi china chu colin creek dan dance dark data devon doc dol dom
-    ester facto feng flint fox full gallo girl girls godai gone gore gray green group guinee hale hard hart have
-    high home houilles house hua huai ives jojo kali khan kiki king kings kota lady laird lei lexie like limoges
-    lulu lutz lyra made maki malines mama manu mark marks martini maya mayas mesa mimi nazir nerd new nova paddy
-    pagus pantin pence peuls queen queens rani richard river robert rogue sahel sceaux shah shirt shit shoot shot
-    shots shui sir slim sorgues speed spin state statu taro terra thorn tian titi tory toto tournai trans wall won
-    xiang yang yin yue
+    about after ales alter alvin ana are argh armas bade basin beuh bibi black boers bora borough bosco boume boy
+    bran brick brook build bull bulls bye cade cary chi china chu colin creek croton dan dance dark data devon doc
+    dol dom dundee escobar ester facto feng flint fox full gallo girl girls godai gone gore gray green group
+    guinee hale hard hart have high home houilles house hua huai infra instar inter ives jojo kaiser kali khan
+    kiki king kings kota lady laird lei lexie like limoges living lulu lutz lyra made maki malines mama mantes
+    manu mark marks martini maya mayas mesa mimi museum nazir nerd new nova paddy pagus palmer pantin pence peuls
+    pinyin proto queen queens rani richard river rivera robert rogue romano running sahel sceaux shah shirt shit
+    shoot shot shots shui singer sir slim sorgues speed spin state statu taro terra thorn tian titi tory toto
+    tournai trail trans trevise wall won xiang yang yin yue
   `),
   common: list(`
     ans noël aube internet champagne croix mars aimée cap hall pasteur las menton fontaine moulin cognac jade
