@@ -1,4 +1,5 @@
 import { expect, test } from "./fixtures.ts";
+import { api, tableOf } from "./steps.ts";
 import { finish, found, openTable, pressOnLayout, shake, type, wordLine } from "./words-steps.ts";
 
 test("Spanish is typed with any keyboard, and the review gives true spellings", async ({ page }) => {
@@ -31,4 +32,25 @@ test("Spanish is typed with any keyboard, and the review gives true spellings", 
     "href",
     /^https:\/\/es\.wiktionary\.org\/.*as%C3%AD$/,
   );
+});
+
+test("a German reader is given German words, for a new table, today's challenge and the leaderboards", async ({
+  visitor,
+}) => {
+  const page = await visitor("phone", { locale: "de-DE" });
+  await api(page, "POST", "/players", { name: "Uta" });
+  await page.goto("/");
+  await page.locator(".today-tile", { hasText: "Wörter" }).click();
+  await expect(page.getByText("Ä, Ö, Ü und ß werden")).toBeVisible();
+  expect((await tableOf(page)).options).toMatchObject({ daily: true, language: "de" });
+
+  await page.goto("/new/words?way=alone");
+  await page.locator(".new-game [type=submit]").click();
+  await expect(page.getByText("Ä, Ö, Ü und ß werden")).toBeVisible();
+
+  await page.goto("/leaderboards");
+  await page.getByText("Wörter", { exact: true }).click();
+  await expect(page).toHaveURL(/words-4x4-de$/);
+  await page.getByLabel("Sprache der Wörter").selectOption("Französisch");
+  await expect(page).toHaveURL(/words-4x4-fr$/);
 });

@@ -63,3 +63,13 @@ test.for([
   const { status, stdout, stderr } = await solve(...args);
   expect([status, stdout, stderr.trim().split("\n")]).toEqual([1, "", [expect.stringContaining(reason)]]);
 });
+
+test("--language chooses the dictionary and how a list's accents are read, and an unknown one is refused", async () => {
+  const board = "cinq/oqte/esrc/lauo";
+  const own = await solve(board, "--language", "fr");
+  expect(own.stdout).toMatch(/ cinq .* coq /s);
+  const listed = await solve(board, "--language", "fr", "--json", "--words", listFile("coq\nÉCRU\nzèbre\n"));
+  expect(JSON.parse(listed.stdout)).toEqual({ points: 2, words: ["coq", "ecru"] });
+  const unknown = await solve(board, "--language", "it");
+  expect([unknown.status, unknown.stderr]).toEqual([1, expect.stringContaining('not "it"')]);
+});

@@ -8,6 +8,7 @@ import { pointsFor } from "../../worker/clubs/points.ts";
 import { loadResources } from "../../worker/table/runtime/resources.ts";
 import { client, newPlayer, okay, stranger } from "./client.ts";
 import { ME } from "./tables.ts";
+import { cupOf, matchOf } from "./tournament-steps.ts";
 import { playWords } from "./words-steps.ts";
 
 const BOARD = "cañionsaquetrlmd";
@@ -57,6 +58,14 @@ test("a French game's replay verifies, and its rematch is in French", async () =
   expect(verifyReplay(words, { ...replay, setup: schemas.setup.parse(replay.setup) }).ok).toBe(true);
   const next = await okay(ann.post(`/tables/${id}/rematch`, {}));
   expect(next.options.language).toBe("fr");
+});
+
+test("a series deals everyone the same German board", async () => {
+  const { people, start } = await cupOf(2, { game: "words", format: "series", options: { language: "de" } });
+  const cup = await start();
+  const begin = (player) => okay(player.move(matchOf(cup, player).tableId, { type: "start" }));
+  const [first, second] = [await begin(people[0]), await begin(people[1])];
+  expect([second.options.language, second.state.board]).toEqual(["de", first.state.board]);
 });
 
 test("each language has its own daily, and Today gives the one asked for", async () => {

@@ -32,8 +32,8 @@ const HowToPlay = () => (
     </Lesson>
     <p class="soft">
       <Trans>
-        English words are from the Letterpress list, SCOWL and CSpell, what is common from SUBTLEX-US and Wikipedia,
-        and meanings from WordNet:{" "}
+        English words are from the Letterpress list, SCOWL and CSpell, what is common from SUBTLEX-US and
+        Wikipedia, and meanings from WordNet:{" "}
         <a href="/meanings/licences.txt" target="_blank" rel="noopener">
           their licences
         </a>

@@ -169,6 +169,11 @@ test("a word list reads the same composed, decomposed and in Windows-1252", () =
   expect(readWordFile("2\nHaus/Tp\nböse/A", "de").readings[0].list.words).toEqual(["boese", "haus"]);
 });
 
+test("a spreadsheet's title and its heading, in the list's language, are not words", () => {
+  const text = "Lista\nsep=;\npalabra;frecuencia\naño;120\ncanción;85\n";
+  expect(readWordFile(text, "es").readings[0].list.words).toEqual(["año", "cancion"]);
+});
+
 test("Ñ can be typed on any keyboard, and an N means it where no N fits", () => {
   const board = "cañionsaxxxxxxxx";
   const meant = (typed) => spell(board, follow(board, lettersIn(typed, "es"), "es").path);

@@ -36,7 +36,7 @@ const PART_OF_SPEECH =
   /^(n|v|noun|verb|adj|adjective|adv|adverb|prep|preposition|pronoun|conj|det|other)\.?$/i;
 /** A line's number, count or bullet. */
 const LEAD = /^(?:\d[\d,]*[.):]?\s+|\d+[.)]|[-*•]\s+)/;
-const COMMENT = /^(#|\/\/)/;
+const COMMENT = /^(#|\/\/|```)/;
 
 const isWord = (cell: string) => /^[\p{L}\p{M}'’-]+$/u.test(cell.normalize("NFKC"));
 const isNumber = (cell: string) => /^[\d.,%e+-]*\d[\d.,%]*$/.test(cell);
@@ -145,12 +145,26 @@ function readPlain(lines: string[], heading: RegExp): WordFile<Cut> {
   return { readings: [headed, all], ambiguous: true };
 }
 
+const MOST_TITLE_LINES = 5;
+
+/** A spreadsheet may have a title above the row that heads its words and their counts. */
+function withoutTitle(lines: string[], heading: RegExp): string[] {
+  const cellsAt = (at: number) => cellsOf(lines[at] ?? "", "\t,;|");
+  const isHeadingAt = (at: number) =>
+    cellsAt(at).some((cell) => heading.test(cell)) &&
+    cellsAt(at).length > 1 &&
+    !cellsAt(at).some(isNumber) &&
+    cellsAt(at + 1).some(isNumber);
+  return lines.slice([...Array(MOST_TITLE_LINES + 1).keys()].find(isHeadingAt) ?? 0);
+}
+
 function cutUp(text: string, language: Language): WordFile<Cut> {
   const heading = HEADINGS[language];
-  const lines = text
+  const written = text
     .split(/[\n\r\u0085\u2028\u2029]/)
     .map((line) => line.replace(/^[^\S\t]+/, "").trimEnd())
     .filter((line) => line && !COMMENT.test(line));
+  const lines = withoutTitle(written, heading);
   const json = readJson(text);
   if (json) return json;
   const isOneList = lines.length <= 1 && !/[\d/[:]/.test(lines[0] ?? "");
