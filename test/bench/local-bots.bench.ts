@@ -1,10 +1,12 @@
-import { chromium } from "@playwright/test";
+import { chromium, expect } from "@playwright/test";
 import { findBrowser } from "../../scripts/browser.ts";
 import { startOffline } from "../browser/offline-steps.ts";
 import { hasCue, skipUntil } from "../browser/pool-steps.ts";
 import { QUIET_BROWSER } from "../browser/quiet.ts";
 import { takeTurn } from "../browser/spheres-steps.ts";
+import { status } from "../browser/steps.ts";
 import { Server } from "../support/server.ts";
+import { median } from "./measure.ts";
 
 export const description =
   "Frames dropped while the strongest bots think on the device, with the CPU slowed four times";
@@ -13,37 +15,60 @@ export const long = false;
 const MOVES = 12;
 const FRAME_MS = 1000 / 60;
 
-/** In the page: notes when each frame is drawn, and when a bot is asked and answers. */
-function watch() {
-  const seen = { frames: [], thoughts: [] };
-  Object.assign(window, { seen });
-  const onFrame = (at) => seen.frames.push(at) && requestAnimationFrame(onFrame);
-  requestAnimationFrame(onFrame);
+/**
+ * In the page. A bot is asked just as the page redraws for the change of turn, which it does for any opponent. To tell
+ * the two costs apart, each question is held until `letBotThink` is called.
+ */
+function holdQuestions() {
+  const { postMessage } = Worker.prototype;
+  const frame = () => new Promise(requestAnimationFrame);
+  let answered: Promise<unknown>;
   window.MessageChannel = class extends MessageChannel {
     constructor() {
       super();
-      const from = performance.now();
-      this.port1.addEventListener("message", () => seen.thoughts.push([from, performance.now()]));
+      answered = new Promise((resolve) => this.port1.addEventListener("message", resolve));
     }
+  };
+  async function framesUntil(end: Promise<unknown>) {
+    let isOver = false;
+    void end.then(() => {
+      isOver = true;
+    });
+    const frames = [];
+    do frames.push(await frame());
+    while (!isOver);
+    return frames;
+  }
+  Worker.prototype.postMessage = function (...question) {
+    const redrawing = framesUntil(new Promise((resolve) => setTimeout(resolve, 300)));
+    window.letBotThink = async () => {
+      window.letBotThink = undefined;
+      const redraw = await redrawing;
+      for (let i = 0; i < 20; i++) await frame();
+      const thinking = framesUntil(answered);
+      postMessage.apply(this, question);
+      // The last frame may come after the answer, and show it.
+      return { redraw, thinking: (await thinking).slice(0, -1) };
+    };
   };
 }
 
-/** Of the frames that were due between a question and its answer, how many there were and how many were not drawn. */
-function countFrames({ frames, thoughts }) {
-  const isThinking = (at) => thoughts.some(([from, to]) => from <= at && at < to);
-  const due = frames.slice(1).flatMap((next, i) =>
-    Array.from({ length: Math.round((next - frames[i]) / FRAME_MS) }, (_, late) => ({
-      at: frames[i] + late * FRAME_MS,
-      isDropped: late > 0,
-    })),
-  );
-  const during = due.filter(({ at }) => isThinking(at));
-  return { due: during.length, dropped: during.filter(({ isDropped }) => isDropped).length };
+const framesDue = (frames: number[]) => Math.round(((frames.at(-1) ?? 0) - (frames[0] ?? 0)) / FRAME_MS);
+const framesDropped = (frames: number[]) => framesDue(frames) - Math.max(0, frames.length - 1);
+const sum = (values: number[]) => values.reduce((total, value) => total + value, 0);
+
+const isBotAsked = (page) => page.evaluate("Boolean(window.letBotThink)");
+
+async function place(page) {
+  const isOwnTurn = async () => (await status(page).innerText()) === "Your turn";
+  await expect.poll(async () => (await isBotAsked(page)) || isOwnTurn()).toBe(true);
+  if (!(await isBotAsked(page))) await takeTurn(page);
 }
 
 async function shoot(page) {
   const again = page.getByRole("button", { name: "Play again" });
-  await skipUntil(page, async () => (await hasCue(page)) || again.isVisible());
+  await skipUntil(page, async () => (await isBotAsked(page)) || (await hasCue(page)) || again.isVisible());
+  if (await isBotAsked(page)) return;
   await ((await again.isVisible()) ? again : page.getByRole("button", { name: "Shoot" })).click();
 }
 
@@ -52,26 +77,30 @@ export async function run(report) {
   const browser = await chromium.launch({ executablePath: findBrowser(), args: QUIET_BROWSER });
   try {
     for (const [game, move] of [
-      ["Spheres", takeTurn],
+      ["Spheres", place],
       ["Pool", shoot],
     ]) {
       const viewport = { width: 390, height: 844 };
       const page = await browser.newPage({ baseURL: server.url, viewport, serviceWorkers: "block" });
-      await page.addInitScript(watch);
+      await page.addInitScript(holdQuestions);
       await startOffline(page, game, "Against the computer", () =>
         page.locator(".ladder").getByRole("radio").last().check(),
       );
       const devtools = await page.context().newCDPSession(page);
       await devtools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
-      while ((await page.evaluate("seen.thoughts.length")) < MOVES) await move(page);
-      const { due, dropped } = countFrames(await page.evaluate("seen"));
-      report({
-        label: `${game}: frames due while a bot thinks`,
-        value: due,
-        unit: "frames",
-        target: { atLeast: 1 },
-      });
-      report({ label: "  of which dropped", value: dropped, unit: "frames", target: { atMost: 0 } });
+      const turns = [];
+      while (turns.length < MOVES) {
+        if (await isBotAsked(page)) turns.push(await page.evaluate("letBotThink()"));
+        else await move(page);
+      }
+      const figure = (label, value, target?) => report({ label, value, unit: "frames", target });
+      const thoughts = turns.map(({ thinking }) => thinking);
+      figure(`${game}: frames due while a bot thinks`, sum(thoughts.map(framesDue)), { atLeast: MOVES });
+      figure("  of which dropped", sum(thoughts.map(framesDropped)), { atMost: 0 });
+      figure(
+        "  dropped by the page at a change of turn",
+        median(turns.map(({ redraw }) => framesDropped(redraw))),
+      );
       await page.close();
     }
   } finally {

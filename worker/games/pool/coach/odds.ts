@@ -10,7 +10,7 @@ import type { View } from "../state.ts";
 /** The coach thinks like a strong player, about someone who cues like level 4. */
 export const COACH: Level = {
   ...LEVELS[3]!,
-  simulations: 1200,
+  simulations: 3000,
   screw: 400,
   tricks: ["double", "plant"],
   depth: 3,
