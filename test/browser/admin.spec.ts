@@ -44,7 +44,7 @@ test("the operator unlocks their page, renames a player, adds words from a file,
   // The file is done with, and a list that could be read in two ways waits to be told which.
   await dictionary.getByRole("textbox").fill("hail,snow\nsleet,fog");
   await expect(dictionary.getByRole("button", { name: "Delete" })).toBeDisabled();
-  await dictionary.getByRole("combobox").selectOption("fog, snow (2)");
+  await dictionary.getByLabel("Which are the words?").selectOption("fog, snow (2)");
   await dictionary.getByRole("button", { name: "Delete" }).click();
   await expect(dictionary).toContainText(/Added \(2\): blorp, zzyzx\s*Deleted \(2\): fog, snow$/);
 
