@@ -4,7 +4,8 @@ import { LEVELS } from "#games/pool/bot/levels.ts";
 import { finish } from "../games/finish.ts";
 import { expect, test } from "./fixtures.ts";
 import { reader } from "./language-steps.ts";
-import { button, hasCue, playShot, referee, skipUntil } from "./pool-steps.ts";
+import { findLayoutFaults } from "./layout-faults.ts";
+import { button, hasCue, playShot, referee, rewriteView, skipUntil } from "./pool-steps.ts";
 import { api, status, tableOf } from "./steps.ts";
 
 /** Plain-ball shots, which the table and the two bars are enough for. */
@@ -53,6 +54,28 @@ test("a Spanish and a German browser finish a frame of Pool, and each reads the 
   for (const player of [ana, bodo]) await skipUntil(player, () => button(player, "Rematch").isVisible());
   await expect(referee(ana)).toContainText("Gana el encuentro");
   await expect(referee(bodo)).toContainText("Match gewonnen");
+});
+
+test("the referee's longest call fits in each language, and the table does not move", async ({ visitor }) => {
+  for (const language of ["es", "fr", "de"]) {
+    const page = await reader(visitor, language, "phone", { viewport: { width: 360, height: 640 } });
+    await api(page, "POST", "/players", { name: "Ann" });
+    const { id } = await api(page, "POST", "/tables", { game: "pool", options: { first: 0 } });
+    let call = {};
+    await rewriteView(page, (view) => ({ ...view, ...call }));
+    const boxes = [];
+    for (call of [
+      {},
+      { call: "free-shot-s", foul: "wrong-ball" },
+      { call: "free-shot-b", foul: "bad-break" },
+    ]) {
+      await page.goto(`/t/${id}`);
+      await expect(referee(page)).toBeVisible();
+      expect.soft(await page.evaluate(findLayoutFaults), language).toEqual([]);
+      boxes.push(await page.locator(".pool-table").boundingBox());
+    }
+    expect.soft(boxes, language).toEqual(boxes.map(() => boxes[0]));
+  }
 });
 
 test("the language follows the browser until it is changed, and only its own scripts are fetched", async ({

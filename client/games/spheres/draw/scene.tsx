@@ -3,7 +3,7 @@ import type { ComponentChildren } from "preact";
 import { COLOURS } from "#games/spheres/board.ts";
 import type { Progress } from "#games/spheres/state.ts";
 import { listNames, ordinal } from "#i18n/format.ts";
-import { t } from "#i18n/macro.ts";
+import { plural, t } from "#i18n/macro.ts";
 import type { Played } from "../played.ts";
 import { colourName } from "../text.ts";
 import { PointsWon, RecentMoves } from "./marks.tsx";
@@ -44,7 +44,7 @@ function Scores({ view, names, you, standIns, places }: ScoresProps) {
         const colours = next === undefined ? [seat] : [seat, seat + 2];
         const place = names.length > 1 ? places?.[seat] : undefined;
         const turns = view.turnsLeft[seat] ?? 0;
-        const progress = standIns[seat] ? t`Computer` : t`${turns} left`;
+        const progress = standIns[seat] ? t`Computer` : plural(turns, { other: "# left" });
         return (
           <li
             key={seat}
