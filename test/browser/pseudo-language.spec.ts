@@ -15,10 +15,11 @@ const GAMES = current.map(({ game }) => game.id);
 /** They have no plain letters either. */
 const [HOST, GUEST, GROUP] = ["Алексей", "Мария", "Семья"];
 
-/** Proper names, and the browser's own words for dates, lengths of time and lists. */
+/** Proper names, players' tags, and the browser's own words for dates, lengths of time and lists. */
 const NOT_MESSAGES = new RegExp(
   `\\b(${[
     "Parlour|Deutsch|Pip|Dot|Bramble|Bruno|Tabitha|Rufus|Sable|Minerva|Chrome|Linux|Qu|[kM]B",
+    "(?<=#)\\w{4}",
     "(Jan|Feb|Mär|Apr|Mai|Jun|Jul|Aug|Sep|Okt|Nov|Dez)\\w*|(Mo|Di|Mi|Do|Fr|Sa|So)(\\w*tag|ttwoch)?",
     "(Minute|Stunde|Tage?)n?|vor|und|um",
   ].join("|")})\\b`,
