@@ -1,7 +1,7 @@
 import { chromium, expect } from "@playwright/test";
 import { findBrowser } from "../../scripts/browser.ts";
 import { startOffline } from "../browser/offline-steps.ts";
-import { hasCue, skipUntil } from "../browser/pool-steps.ts";
+import { hasCueOnceNominated, skipUntil } from "../browser/pool-steps.ts";
 import { QUIET_BROWSER } from "../browser/quiet.ts";
 import { takeTurn } from "../browser/spheres-steps.ts";
 import { status } from "../browser/steps.ts";
@@ -67,7 +67,10 @@ async function place(page) {
 
 async function shoot(page) {
   const again = page.getByRole("button", { name: "Play again" });
-  await skipUntil(page, async () => (await isBotAsked(page)) || (await hasCue(page)) || again.isVisible());
+  await skipUntil(
+    page,
+    async () => (await isBotAsked(page)) || (await hasCueOnceNominated(page)) || again.isVisible(),
+  );
   if (await isBotAsked(page)) return;
   await ((await again.isVisible()) ? again : page.getByRole("button", { name: "Shoot" })).click();
 }

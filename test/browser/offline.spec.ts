@@ -2,7 +2,7 @@
 import { expect, test } from "./fixtures.ts";
 import { begin, button, isPlaying, panel } from "./hopper-steps.ts";
 import { savedGame, startOffline } from "./offline-steps.ts";
-import { hasCue, skipUntil } from "./pool-steps.ts";
+import { hasCueOnceNominated, skipUntil } from "./pool-steps.ts";
 import { boardOn, takeTurn } from "./spheres-steps.ts";
 import { api, chooseWay, isKept, status } from "./steps.ts";
 import { finish, found, shake, type } from "./words-steps.ts";
@@ -50,7 +50,7 @@ test.describe("after one visit, with the server stopped", () => {
     );
     const isOver = () => button(page, "Play again").isVisible();
     for (let turn = 0; ; turn++) {
-      await skipUntil(page, async () => (await hasCue(page)) || isOver());
+      await skipUntil(page, async () => (await hasCueOnceNominated(page)) || isOver());
       if (await isOver()) break;
       const logged = await logLength(page);
       await button(page, "Shoot").click();

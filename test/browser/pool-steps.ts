@@ -84,6 +84,12 @@ export const skipUntil = (page, isReached) =>
 export const hasCue = (page) =>
   page.getByRole("button", { name: wordsOf(page, "Shoot"), exact: true, disabled: false }).isVisible();
 
+/** For shots that are played blind, one of which may pot both colours. */
+export async function hasCueOnceNominated(page) {
+  if (await button(page, "Reds").isVisible()) await page.keyboard.press("r");
+  return hasCue(page);
+}
+
 export async function sit(page, options, seats?) {
   await api(page, "POST", "/players", { name: "Ann" });
   const { id } = await api(page, "POST", "/tables", { game: "pool", options, seats });
