@@ -31,7 +31,7 @@ test.for([
 });
 
 test.for([
-  ["es", "año niño cancion hacerlo que", "madrid carlos sra"],
+  ["es", "año niño cancion hacerlo que genes yoga pinguino", "madrid carlos sra"],
   ["fr", "coq cinq etre coeur quoi", "bruxelles mme kcal"],
   ["de", "haus baeume strasse fieber quelle", "berlin augsburg peter usw"],
 ])("%s has its everyday words as common, and no names or abbreviations", ([language, common, refused]) => {

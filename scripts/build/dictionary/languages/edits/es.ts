@@ -8,6 +8,13 @@ export const SPANISH_EDITS: Edits = {
     hermanita poquito ratito momentito fans shock okey jodidamente app apps tuit tuits selfi selfis box gag gags
     jet jets geo ceo epa fez ecu emú emús tex yod boxes bou sud rad uci uvi vip vips pub pubs ñor ñus chao finde
     profe profes peli pelis tupper súper
+    apache apaches aventón banana bananas básquet beicon bellísima bellísimo boli bolis bolita bolitas burrito
+    burritos cajuela cannabis champiñón champiñones chau chupito chupitos clóset coña desfibrilador diabética
+    diabético diabéticos email emails favela favelas genes golpiza gourmet grial inflable judo lapicera lobby
+    mandón mandona mantra mantras medallón mesera mesero metraje mucama ojitos órale palito palitos paramédico
+    paramédicos patineta patito patitos patólogo pingüino pingüinos pirómano porrista porristas puntaje rapidito
+    retro riesgoso ring satelital soya spot suertudo supernova surf tifón toxicología utilería visón yoga yonqui
+    yuan
   `),
   notWords: anyOf(`
     alpes anglo argel art aspen berta bree cap capita celia centre cit creta dacia der dto facto garcia gilbert
@@ -32,15 +39,15 @@ export const SPANISH_EDITS: Edits = {
     bastard[oa]s? malparid[oa]s? nazis? golfas? coitos? orgias? penes?
   `),
   uncommon: anyOf(`
-    abasi alana ales allende almagro alpes apolo are argel arlo artigas aspen balboa batista ben benjamin berta
-    bon brice bruce buda can carrillo carter casanova cate celia ceo cha charles cho cisco colima colin crespo
-    creta cross curtis cuzco dacia dalo dance daos dean delia della dense dina dom dora eneas escobar ester falco
-    fanes frey gaga gais gayes gil giles grand grant gray greco hale hall henry herrera home hope iberia james
-    jane java jordan juliano lady leila lord lores lozano ludo luisa mace machado mames margo marta martin mases
-    mason maura mercedes mirza mises mitre momo monde moya muyes nacho nasa navarro nazca neron oren ortega paces
-    padilla paul paula peralta pete podes porras potosi quesada rae rafe ramon rice ringo rivera rob rocha roche
-    roman rose rosen sacha sansa seo serna silesia simon soler soto sport sueno table tara taro tate tenes teresa
-    tesla tito true tuco val vargas veer vega vegas watts weber yang zapata
+    abasi adan alana ales allende almagro alpes apolo are argel arlo artigas aspen balboa batista ben benjamin
+    berta bon brice bruce buda can carrillo carter casanova cape cate celia ceo cha charles cho cisco colima colin
+    crespo creta cross curtis cuzco dacia dalo dance daos dean delia della dense deses dina dom dora eneas escobar
+    ester falco fanes frey gaga gais gayes gil giles grand grant gray greco hale hall henry herrera home hope
+    iberia james jane java jordan juliano lady leila lord lores lozano ludo luisa mace machado mames margo marta
+    martin mases mason maura mercedes mirza mises mitre momo monde moya muyes nacho nasa navarro nazca neron open
+    oren ortega paces padilla paul paula peralta pete podes porras potosi quesada rae rafe rain ramon rice ringo
+    rivera rob rocha roche roman rose rosen sacha sansa seo serna silesia simon soler soto sport sueno table tara
+    taro tate tenes teresa tesla tito true tuco val vargas veer vega vegas watts weber yang zapata
   `),
   common: list(`
     ají amar ara ardua aro asa ata atea ateo ató boa bol col coz cruz dad dan dos dúo educa efe eje eme fía fío

@@ -25,18 +25,18 @@ export const FRENCH_EDITS: Edits = {
     petasses? garces? catins? bordels? batard(e|s|es)? negres? tapettes? tantou[sz]es? lopettes? fiottes? gogols?
     attarde(e|s|es)? schleus? chleuhs? romanichel(s|le|les)? goys? goi piss(e|es|er|ee?s?|ez|ent|ait|ais)
     anal(e|es)? anaux anus pornos? viol(s|er|eur|eurs|ee|ees) partou[sz].* chattes? nazis? nazies? ploucs? nabots?
-    foutes? vagins? penis
+    foutes? vagins? penis pines? nenes
   `),
   uncommon: anyOf(`
-    about after ales alter alvin ana are argh armas bade basin beuh bibi black boers bora borough bosco boume boy
-    bran brick brook build bull bulls bye cade cary chi china chu colin creek croton dan dance dark data devon doc
-    dol dom dundee escobar ester facto feng flint fox full gallo girl girls godai gone gore gray green group
-    guinee hale hard hart have high home houilles house hua huai infra instar inter ives jojo kaiser kali khan
-    kiki king kings kota lady laird lei lexie like limoges living lulu lutz lyra made maki malines mama mantes
-    manu mark marks martini maya mayas mesa mimi museum nazir nerd new nova paddy pagus palmer pantin pence peuls
-    pinyin proto queen queens rani richard river rivera robert rogue romano running sahel sceaux shah shirt shit
-    shoot shot shots shui singer sir slim sorgues speed spin state statu taro terra thorn tian titi tory toto
-    tournai trail trans trevise wall won xiang yang yin yue
+    about after ales alter alvin ana are argh armas bade bais basin bels beuh bibi black boers bora borough bosco
+    boume boy bran brick brook build bull bulls bye cade cary chi china chu colin creek croton dan dance dark data
+    devon doc dol dom dundee escobar ester facto feng flint fox full gallo girl girls godai gone gore gray green
+    group guinee hale hard hart have high home houilles house hua huai infra instar inter ives jojo kaiser kali
+    khan kiki king kings kota lady laird lei lexie like limoges living luis lulu lutz lyra made maki malines mama
+    mantes manu mark marks martini maya mayas mesa mimi min museum nazir nerd new nova paddy pagus palmer pantin
+    pence peuls pinyin proto queen queens rani richard river rivera robert rogue romano running sahel sceaux shah
+    shirt shit shoot shot shots shui singer sir slim sorgues speed spin state statu tans taro terra thorn tian
+    titi tory toto tournai trail trans trevise wall won xiang yang yin yue
   `),
   common: list(`
     ans noël aube internet champagne croix mars aimée cap hall pasteur las menton fontaine moulin cognac jade
