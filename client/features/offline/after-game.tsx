@@ -28,9 +28,11 @@ export function AfterGame({ session, ...loaded }: LoadedGame & { session: Sessio
   const ending = describeEnding(table);
   const level = nextLevel(session);
   const name = characterName(level ?? 0);
-  const seats = seatRequests(table).map((seat, i) =>
-    seat.kind === "me" ? { ...seat, name: nameOf(table.seats[i]) } : seat,
-  );
+  // A seat that is shown by its colour or number has no name to pass on.
+  const seats = seatRequests(table).map((seat, i) => {
+    const name = nameOf(table.seats[i]);
+    return seat.kind === "me" && name !== loaded.ui.seatName(i, table.options) ? { ...seat, name } : seat;
+  });
   const begin = (next: SeatRequest[]) =>
     run(async () => route(await createGame(loaded, table.options, next), true));
   return (
