@@ -2,7 +2,7 @@ import "./language-sheet.css";
 import { Check } from "lucide-preact";
 import { i18n } from "#i18n/i18n.ts";
 import { t } from "#i18n/macro.ts";
-import { LANGUAGE_CODES, LANGUAGES, type Language } from "#messages/languages.ts";
+import { isLanguage, LANGUAGE_CODES, LANGUAGES, type Language } from "#messages/languages.ts";
 import { reloadAsNewest } from "../net/updates.ts";
 import { useAction } from "../net/use-action.ts";
 import { toast } from "../ui/messages.tsx";
@@ -11,6 +11,9 @@ import { recall, remember } from "../ui/storage.ts";
 
 /** `start.ts` reads it when the page next opens. Null follows the browser. */
 const KEY = "language";
+
+const browsersLanguage = (): Language =>
+  navigator.languages.map((tag) => tag.toLowerCase().replace(/-.*/, "")).find(isLanguage) ?? "en";
 
 /** The service worker never answers for this file. */
 const isOnline = () =>
@@ -24,7 +27,7 @@ export default function LanguageSheet({ onClose }: { onClose(): void }) {
   const { run, busy } = useAction();
   const chosen = recall<Language | null>(KEY, null);
   async function choose(language: Language | null): Promise<void> {
-    const isInUse = language === chosen || language === i18n.locale;
+    const isInUse = (language ?? browsersLanguage()) === i18n.locale;
     if (!isInUse && !(await isOnline()))
       return toast(t`Another language has to be fetched, so it needs a connection.`);
     remember(KEY, language);

@@ -54,3 +54,27 @@ test("a German reader is given German words, for a new table, today's challenge 
   await page.getByLabel("Sprache der Wörter").selectOption("Französisch");
   await expect(page).toHaveURL(/words-4x4-fr$/);
 });
+
+test("a change of language reaches the new-game form and other tabs, and a shared challenge keeps its own", async ({
+  visitor,
+}) => {
+  const page = await visitor("phone", { locale: "de-DE" });
+  await api(page, "POST", "/players", { name: "Uta" });
+  const start = async (path) => {
+    await page.goto(path);
+    await page.locator(".new-game [type=submit]").click();
+    await page.waitForURL("/t/*");
+    return (await tableOf(page)).options;
+  };
+  expect((await start("/new/words?way=alone")).language).toBe("de");
+
+  const other = await page.context().newPage();
+  for (const tab of [page, other]) await tab.goto("/");
+  for (const tab of [page, other]) {
+    await tab.getByRole("button", { name: "Deutsch" }).click();
+    await tab.getByRole("button", { name: "Français" }).click();
+    await expect(tab.locator("html")).toHaveAttribute("lang", "fr");
+  }
+  expect((await start("/new/words?way=alone")).language).toBe("fr");
+  expect(await start("/new/words?board=words-daily.")).toMatchObject({ daily: true, language: "en" });
+});

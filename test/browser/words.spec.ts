@@ -261,7 +261,9 @@ test("the daily is played once by keyboard alone, is hidden from others, and is 
   await pressByKeyboard(ann, "Share result");
   await expect
     .poll(() => ann.evaluate(() => navigator.clipboard.readText()))
-    .toMatch(/^Words, \d+ \w+: 1 point from 1 word\. My longest had 4 letters\. \S+\/new\/words\?way=daily$/);
+    .toMatch(
+      /^Words, \d+ \w+: 1 point from 1 word\. My longest had 4 letters\. \S+\/new\/words\?board=words-daily$/,
+    );
   await expect(ann.getByRole("link", { name: "Another board" })).toBeVisible();
   expect(await startGame(ann, { game: "Words", way: "Today’s challenge" })).toBe(link);
   await ann.getByLabel("Missed").check();

@@ -24,14 +24,16 @@ function askedFor(
   descriptor: Descriptor<object>,
   query: Record<string, string>,
 ): (Pick<Asked, "preset" | "fresh"> & { label: string; page?: string | undefined }) | undefined {
-  const leaderboard = leaderboardsOf(descriptor).find(({ id }) => id === query.board);
+  // A chat app may leave a sentence's punctuation on the end of the link.
+  const [board, way] = [query.board, query.way].map((id) => id?.replace(/\W+$/, ""));
+  const leaderboard = leaderboardsOf(descriptor).find(({ id }) => id === board);
   if (leaderboard) {
     const { id, title, play, daily, language } = leaderboard;
     const preset = { id, ...play, options: { ...play.options, ...(language && { language }) }, fixed: daily };
     return { preset, label: say(title.reason, title.params), fresh: true };
   }
   const forTwo = query.with || query.club ? presetForTwo(descriptor) : undefined;
-  const preset = descriptor.presets.find(({ id }) => id === query.way) ?? forTwo ?? descriptor.presets[0];
+  const preset = descriptor.presets.find(({ id }) => id === way) ?? forTwo ?? descriptor.presets[0];
   return preset && { preset, label: say(preset.label), fresh: false, page: preset.page };
 }
 

@@ -77,7 +77,13 @@ export function useChoices({ descriptor, preset, fresh, invitees, club, beaten, 
     choose: (change: Partial<Choices>) => setChoices({ ...choices, ...change }),
     /** For next time. */
     keep(): void {
-      const { options, turnHours, seats } = choices;
+      const { turnHours, seats } = choices;
+      // The reader's own language was no choice, and must follow them if they change it.
+      const options = Object.fromEntries(
+        Object.entries(choices.options).filter(
+          ([name, value]) => name !== "language" || value !== ownLanguage(),
+        ),
+      );
       if (!fresh) remember(memory, { options, turnHours, seats: withNobodyInvited(seats) });
     },
   };

@@ -1,5 +1,6 @@
 import { formatDay, span } from "#i18n/format.ts";
 import { plural, t } from "#i18n/macro.ts";
+import { ownLanguage } from "../../table/language.tsx";
 import { useNow, type WordsSession, type WordsTable } from "./table.ts";
 import { languageRule } from "./text.tsx";
 
@@ -15,7 +16,8 @@ export function dailyResult({
   const [day, points, count] = [formatDay(context.date), players[seat]?.points ?? 0, words.length];
   const result = t`Words, ${day}: ${plural(points, { one: "# point", other: "# points" })} from ${plural(count, { one: "# word", other: "# words" })}.`;
   // Whoever reads it may play in another language.
-  const score = (options.language ?? "en") === "en" ? result : `${result} ${languageRule(options)}.`;
+  const isAllEnglish = (options.language ?? "en") === "en" && ownLanguage() === "en";
+  const score = isAllEnglish ? result : `${result} ${languageRule(options)}.`;
   const longest = Math.max(0, ...words.map(({ word }) => word.length));
   return longest > 0
     ? `${score} ${t`My longest had ${plural(longest, { one: "# letter", other: "# letters" })}.`}`

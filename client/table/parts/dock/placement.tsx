@@ -120,8 +120,8 @@ export function Placement({ session, lead, toShare }: Props) {
   const line = error && isMatch ? null : describe(table, placed, isMatch, !!session.descriptor.rating);
   const streak = placed?.score?.streak ?? 0;
   const text = streak > 1 ? `${toShare}\n${describeStreak(streak)}` : toShare;
-  // A challenge in a chosen language is named, since a friend may read another.
-  const daily = "language" in table.options ? `board=${placed?.score?.board}` : "way=daily";
+  // Where each language has its own challenge, the link names this one, since a friend may read another.
+  const daily = session.descriptor.hasLanguages ? `board=${placed?.score?.board}` : "way=daily";
   return (
     <>
       {(lead || line) && (
