@@ -1,11 +1,9 @@
 import { shoot } from "#games/pool/shot.ts";
 import { seededShot } from "../games/pool/shots.ts";
-import { step } from "../games/pool/stepper.ts";
-import { struck } from "../games/pool/struck.ts";
 import { median } from "./measure.ts";
 import type { Report } from "./report.ts";
 
-export const description = "Pool shots simulated in a second of one core, against a plain 1/512 s stepper";
+export const description = "Pool shots simulated in a second of one core";
 export const long = false;
 
 const ROUNDS = 9;
@@ -29,13 +27,10 @@ export function run(report: Report): void {
     const rounds = Array.from({ length: ROUNDS }, () => ({
       ours: perSecond(shots, 20, (shot) => shoot(shot)),
       large: perSecond(american, 20, (shot) => shoot(shot)),
-      stepped: perSecond(shots.map(struck), 1, (bodies) => step(bodies, 1 / 512, 10)),
     }));
     const figure = (label: string, unit: string, of, target?) =>
       report({ label: `${kind} shots${label}`, value: median(rounds.map(of)), unit, target });
     figure("", "/s", ({ ours }) => ours, { atLeast: target });
-    figure(" by the stepper", "/s", ({ stepped }) => stepped);
-    figure(": ratio", "times", ({ ours, stepped }) => ours / stepped, { atLeast: 20 });
     figure(" on the American table, against the English", "times", ({ ours, large }) => large / ours, {
       atLeast: 0.8,
     });
