@@ -1,8 +1,7 @@
 // The build puts this inside the page, so that the reader's language is chosen before any script is asked for. The
 // content security policy allows it by its hash.
 
-const { languages = "", scripts = "" } = document.currentScript?.dataset ?? {};
-const [entry = "", ...others] = scripts.split(" ");
+const { languages = "", src = "", preloads = "" } = document.currentScript?.dataset ?? {};
 
 function choose(): string {
   // The operator's page is in English.
@@ -14,8 +13,8 @@ function choose(): string {
   return wanted.find((one = "") => languages.split(" ").includes(one)) ?? "en";
 }
 
-const address = (name: string, language: string) =>
-  `/assets/${language === "en" ? "" : `${language}/`}${name}`;
+const address = (path: string, language: string) =>
+  language === "en" ? path : path.replace("/assets/", `/assets/${language}/`);
 
 /** With no network, the only language to be had is the one that the service worker has kept. */
 function fallBack(this: HTMLScriptElement): void {
@@ -23,7 +22,7 @@ function fallBack(this: HTMLScriptElement): void {
   if (kept === document.documentElement.lang) return;
   document.documentElement.lang = kept;
   this.replaceWith(
-    Object.assign(document.createElement("script"), { type: "module", src: address(entry, kept) }),
+    Object.assign(document.createElement("script"), { type: "module", src: address(src, kept) }),
   );
 }
 
@@ -31,8 +30,10 @@ const chosen = choose();
 document.documentElement.lang = chosen;
 // Unlike a script that is appended, one that is written waits for the page and its styles.
 document.write(
-  `<script type="module" crossorigin src="${address(entry, chosen)}"></script>`,
-  ...others.map((name) => `<link rel="modulepreload" crossorigin href="${address(name, chosen)}">`),
+  `<script type="module" crossorigin src="${address(src, chosen)}"></script>`,
+  ...preloads
+    .split(" ")
+    .map((path) => `<link rel="modulepreload" crossorigin href="${address(path, chosen)}">`),
 );
 document.querySelector("script[type=module]")?.addEventListener("error", fallBack);
 

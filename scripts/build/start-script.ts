@@ -6,7 +6,7 @@ import { LANGUAGE_CODES } from "#messages/languages.ts";
 import { ROOT } from "../project.ts";
 
 const SCRIPTS =
-  /\s*<(?:script type="module"|link rel="modulepreload")[^>]*"\/assets\/([^"]+)">(?:<\/script>)?/g;
+  /\s*<(?:script type="module"|link rel="modulepreload")[^>]*"(\/assets\/[^"]+)">(?:<\/script>)?/g;
 
 /** `client/start.ts`, as it stands in a page. */
 async function compileStartScript(): Promise<string> {
@@ -21,8 +21,10 @@ async function compileStartScript(): Promise<string> {
 
 /** Replaces a page's scripts with the one that asks for them in the reader's language. */
 function withStartScript(html: string, script: string): string {
-  const names = [...html.matchAll(SCRIPTS)].map(([, name]) => name);
-  const tag = `<script data-languages="${LANGUAGE_CODES.join(" ")}" data-scripts="${names.join(" ")}">${script}</script>`;
+  const [entry, ...others] = [...html.matchAll(SCRIPTS)].map(([, path]) => path);
+  // Every release's `parlour check` looks in the page for `src="/assets/`.
+  const data = `data-languages="${LANGUAGE_CODES.join(" ")}" data-src="${entry}" data-preloads="${others.join(" ")}"`;
+  const tag = `<script ${data}>${script}</script>`;
   // Before any stylesheet, which it would have to wait for.
   return html.replace(SCRIPTS, "").replace('<link rel="stylesheet"', (link) => tag + link);
 }

@@ -22,7 +22,7 @@ const workerdOf = (server: Server) => groupOf(server).find(({ name }) => name.en
 
 test("it serves the client, and players outlive SIGKILL of the whole group", async () => {
   const server = await start();
-  expect(await (await fetch(server.url)).text()).toMatch(/<script [^>]*data-scripts="index-[\w-]+\.js/);
+  expect(await (await fetch(server.url)).text()).toMatch(/<script [^>]*data-src="\/assets\/index-[\w-]+\.js/);
   const created = await fetch(`${server.url}/api/players`, {
     method: "POST",
     headers: { "content-type": "application/json" },
