@@ -10,34 +10,34 @@ import { Failed } from "../ui/states.tsx";
 import { Home } from "./pages/home.tsx";
 import { NotFound } from "./pages/not-found.tsx";
 
-const ReviewPage = deferred(() => import("./pages/review.tsx"));
+const ReviewPage = deferred(() => import("./pages/playing/review.tsx"));
 
-const TablePage = deferred(() => import("./pages/table.tsx"));
+const TablePage = deferred(() => import("./pages/playing/table.tsx"));
 
 const pages = Object.entries({
-  "/new": deferred(() => import("./pages/choose-game.tsx")),
-  "/new/:game": deferred(() => import("./pages/new-game.tsx")),
-  "/games/:game": deferred(() => import("./pages/ways-to-play.tsx")),
-  "/offline": deferred(() => import("./pages/offline.tsx")),
-  "/offline/:game/:id": deferred(() => import("./pages/offline-game.tsx")),
+  "/new": deferred(() => import("./pages/starting/choose-game.tsx")),
+  "/new/:game": deferred(() => import("./pages/starting/new-game.tsx")),
+  "/games/:game": deferred(() => import("./pages/starting/ways-to-play.tsx")),
+  "/offline": deferred(() => import("./pages/starting/offline.tsx")),
+  "/offline/:game/:id": deferred(() => import("./pages/playing/offline-game.tsx")),
   "/offline/:game/:id/review": ReviewPage,
-  "/learn/:game": deferred(() => import("./pages/guide.tsx")),
-  "/how/:game": deferred(() => import("./pages/how-to-play.tsx")),
-  "/play/:game/:page": deferred(() => import("./pages/game-page.tsx")),
+  "/learn/:game": deferred(() => import("./pages/playing/guide.tsx")),
+  "/how/:game": deferred(() => import("./pages/starting/how-to-play.tsx")),
+  "/play/:game/:page": deferred(() => import("./pages/playing/game-page.tsx")),
   "/t/:id": TablePage,
   "/t/:id/screen": TablePage,
-  "/t/:id/replay": deferred(() => import("./pages/replay.tsx")),
+  "/t/:id/replay": deferred(() => import("./pages/playing/replay.tsx")),
   "/t/:id/review": ReviewPage,
   "/leaderboards/:id?": deferred(() => import("./pages/leaderboards.tsx")),
-  "/p/:id": deferred(() => import("./pages/profile.tsx")),
-  "/clubs": deferred(() => import("./pages/clubs.tsx")),
-  "/clubs/:id": deferred(() => import("./pages/club.tsx")),
-  "/c/:invite": deferred(() => import("./pages/club-invitation.tsx")),
-  "/tournaments/new": deferred(() => import("./pages/new-tournament.tsx")),
-  "/tournaments/:id": deferred(() => import("./pages/tournament.tsx")),
-  "/sign-in": deferred(() => import("./pages/sign-in.tsx")),
+  "/p/:id": deferred(() => import("./pages/people/profile.tsx")),
+  "/clubs": deferred(() => import("./pages/people/clubs.tsx")),
+  "/clubs/:id": deferred(() => import("./pages/people/club.tsx")),
+  "/c/:invite": deferred(() => import("./pages/people/club-invitation.tsx")),
+  "/tournaments/new": deferred(() => import("./pages/people/new-tournament.tsx")),
+  "/tournaments/:id": deferred(() => import("./pages/people/tournament.tsx")),
+  "/sign-in": deferred(() => import("./pages/people/sign-in.tsx")),
   "/admin": deferred(() => import("./pages/admin.tsx")),
-  "/me": deferred(() => import("./pages/me.tsx")),
+  "/me": deferred(() => import("./pages/people/me.tsx")),
 } satisfies Record<PagePath, unknown>);
 
 function SafetyNet({ children }: { children: ComponentChildren }) {

@@ -13,7 +13,7 @@ export const i18n = setupI18n({ locale, locales: region ?? locale, messages: { [
 i18n.setFormatters(formatters(i18n));
 
 /** Adds some of the codes in `worker/messages/en`, which the build has translated. Each screen adds those it needs. */
-export const addEnglish = (messages: Messages): void => i18n.load(locale, messages);
+export const addMessages = (messages: Messages): void => i18n.load(locale, messages);
 
 const hasRefusals = signal(locale === "en");
 
@@ -22,7 +22,7 @@ export async function loadRefusals(): Promise<void> {
   if (hasRefusals.peek()) return;
   const loaded = await import("./refusals.ts").catch(() => null);
   if (!loaded) return;
-  addEnglish(loaded.default);
+  addMessages(loaded.default);
   hasRefusals.value = true;
 }
 

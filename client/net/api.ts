@@ -1,5 +1,5 @@
 import { formatDate } from "#i18n/format.ts";
-import { addEnglish, explain, loadRefusals } from "#i18n/i18n.ts";
+import { addMessages, explain, loadRefusals } from "#i18n/i18n.ts";
 import type { Refusal } from "#lib/result.ts";
 import { DAY, MINUTE, SECOND } from "#lib/time.ts";
 import allowanceEnglish from "#messages/en/allowance.ts";
@@ -8,7 +8,7 @@ import { serverNow, setClockBy } from "./clock.ts";
 import type { Answer, Endpoint, InputArgument } from "./endpoints.ts";
 import { suspectOutage } from "./outage.ts";
 
-addEnglish({ ...deviceEnglish, ...allowanceEnglish });
+addMessages({ ...deviceEnglish, ...allowanceEnglish });
 
 /** A request that did not succeed. Status 0 means that it got no answer at all. */
 export class ApiError extends Error implements Refusal {

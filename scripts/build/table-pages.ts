@@ -27,7 +27,7 @@ export const tablePages = (): Plugin => ({
       const chunks = Object.values(bundle).filter((file) => file.type === "chunk");
       const sourceOf = (chunk: Rolldown.OutputChunk, pattern: RegExp) =>
         chunk.moduleIds.map((id) => pattern.exec(id)).find(Boolean);
-      const table = chunks.find((chunk) => sourceOf(chunk, /client\/app\/pages\/table\.tsx$/));
+      const table = chunks.find((chunk) => sourceOf(chunk, /client\/app\/pages\/playing\/table\.tsx$/));
       if (page?.type !== "asset" || !table) throw new Error("The build has no page for tables.");
       const html = String(page.source);
       for (const chunk of chunks) {

@@ -1,9 +1,9 @@
 import { chromium, expect } from "@playwright/test";
 import { findBrowser } from "../../scripts/browser.ts";
 import { startOffline } from "../browser/offline-steps.ts";
-import { hasCueOnceNominated, skipUntil } from "../browser/pool-steps.ts";
+import { hasCueOnceNominated, skipUntil } from "../browser/pool/pool-steps.ts";
 import { QUIET_BROWSER } from "../browser/quiet.ts";
-import { takeTurn } from "../browser/spheres-steps.ts";
+import { takeTurn } from "../browser/spheres/spheres-steps.ts";
 import { status } from "../browser/steps.ts";
 import { Server } from "../support/server.ts";
 import { median } from "./measure.ts";

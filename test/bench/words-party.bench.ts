@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { setTimeout as sleep } from "node:timers/promises";
 import { diceOf, findPath } from "#games/words/board.ts";
-import { COUNTDOWN_MS } from "#games/words/party.ts";
+import { COUNTDOWN_MS } from "#games/words/round/party.ts";
 import { applyPatch } from "#lib/patch.ts";
 import { resources } from "../games/resources.ts";
 import { newPlayer, openSocket } from "../program/client.ts";

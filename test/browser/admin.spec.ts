@@ -4,7 +4,7 @@ import { AxeBuilder } from "@axe-core/playwright";
 import { client } from "../program/client.ts";
 import { Server } from "../support/server.ts";
 import { expect, test } from "./fixtures.ts";
-import { takeTurn } from "./spheres-steps.ts";
+import { takeTurn } from "./spheres/spheres-steps.ts";
 import { api } from "./steps.ts";
 
 test("the operator unlocks their page, renames a player, adds words from a file, and finds it all logged", async ({

@@ -2,7 +2,7 @@
 import { expect, test } from "./fixtures.ts";
 import { findLayoutFaults } from "./layout-faults.ts";
 import { api, status } from "./steps.ts";
-import { found, setTextSize, shake, type } from "./words-steps.ts";
+import { found, setTextSize, shake, type } from "./words/words-steps.ts";
 
 const NAMES = ["Alexandria Montgomery", "Wolfeschlegelsteinhausen"];
 const TWO = [{ kind: "me" }, { kind: "open" }];

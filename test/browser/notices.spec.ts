@@ -1,7 +1,7 @@
 // A headless browser has no push service and no tray, so both are stood in for. Nothing here sends a real notice.
 import { createECDH } from "node:crypto";
 import { expect, test } from "./fixtures.ts";
-import { takeTurn } from "./spheres-steps.ts";
+import { takeTurn } from "./spheres/spheres-steps.ts";
 import { api } from "./steps.ts";
 
 test.use({ serviceWorkers: "allow" });

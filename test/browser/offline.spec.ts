@@ -1,11 +1,11 @@
 // Playing with no server.
 import { expect, test } from "./fixtures.ts";
-import { begin, button, isPlaying, panel } from "./hopper-steps.ts";
+import { begin, button, isPlaying, panel } from "./hopper/hopper-steps.ts";
 import { savedGame, startOffline } from "./offline-steps.ts";
-import { hasCueOnceNominated, skipUntil } from "./pool-steps.ts";
-import { boardOn, takeTurn } from "./spheres-steps.ts";
+import { hasCueOnceNominated, skipUntil } from "./pool/pool-steps.ts";
+import { boardOn, takeTurn } from "./spheres/spheres-steps.ts";
 import { api, chooseWay, isKept, status } from "./steps.ts";
-import { finish, found, shake, type } from "./words-steps.ts";
+import { finish, found, shake, type } from "./words/words-steps.ts";
 
 const DOWNLOAD = { name: /^Download the dictionary \(\d(\.\d)? MB\)$/ };
 const logLength = async (page) => (await savedGame(page)).log.length;

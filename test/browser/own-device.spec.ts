@@ -1,6 +1,6 @@
 // What a page does when its network, its cookies or its player are not what it took them for.
 import { expect, test } from "./fixtures.ts";
-import { square } from "./spheres-steps.ts";
+import { square } from "./spheres/spheres-steps.ts";
 import { api, status, tableOf } from "./steps.ts";
 
 const BOT = { kind: "bot", level: 1 };

@@ -1,7 +1,7 @@
 import { AxeBuilder } from "@axe-core/playwright";
 import { current } from "#games/list.ts";
 import { expect, test } from "./fixtures.ts";
-import { takeTurn } from "./spheres-steps.ts";
+import { takeTurn } from "./spheres/spheres-steps.ts";
 import { api, startGame } from "./steps.ts";
 
 test("a wrong address, table or name says so and offers a way on", async ({ page }) => {

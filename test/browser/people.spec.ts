@@ -1,5 +1,5 @@
 import { expect, test } from "./fixtures.ts";
-import { takeTurn } from "./spheres-steps.ts";
+import { takeTurn } from "./spheres/spheres-steps.ts";
 import { api, chooseFromMenu, status, tableOf } from "./steps.ts";
 
 const button = (page, name) => page.getByRole("button", { name, exact: true });

@@ -2,7 +2,7 @@ import { rmSync } from "node:fs";
 import { Server } from "../support/server.ts";
 import { test as base, expect } from "./fixtures.ts";
 import { buildWithSecondRules } from "./second-rules.ts";
-import { square } from "./spheres-steps.ts";
+import { square } from "./spheres/spheres-steps.ts";
 import { api, status } from "./steps.ts";
 
 // A server of its own, since this one is deployed to.

@@ -5,7 +5,7 @@ import { AxeBuilder } from "@axe-core/playwright";
 import { current } from "#games/list.ts";
 import { expect, test } from "./fixtures.ts";
 import { findLayoutFaults } from "./layout-faults.ts";
-import { button, referee, rewriteView } from "./pool-steps.ts";
+import { button, referee, rewriteView } from "./pool/pool-steps.ts";
 import { api, chooseFromMenu } from "./steps.ts";
 
 const SETTINGS = [

@@ -4,7 +4,7 @@ import { current } from "#games/list.ts";
 import { findPath } from "#games/words/board.ts";
 import { expect, test } from "./fixtures.ts";
 import { api, chooseWay, tableOf } from "./steps.ts";
-import { finish, shake, type } from "./words-steps.ts";
+import { finish, shake, type } from "./words/words-steps.ts";
 
 const today = (page) => page.getByRole("region", { name: "Today’s challenges" });
 const tile = (page, game) => today(page).getByRole("link", { name: new RegExp(`^${game}`) });

@@ -5,7 +5,7 @@ import { play } from "../program/moves.ts";
 import { serverWithClock } from "../support/clock.ts";
 import { test as base, expect } from "./fixtures.ts";
 import { api, chooseFromMenu } from "./steps.ts";
-import { finish, shake, type } from "./words-steps.ts";
+import { finish, shake, type } from "./words/words-steps.ts";
 
 const test = base.extend({
   clock: [

@@ -3,7 +3,7 @@ import { cpSync, globSync, mkdirSync, readFileSync, renameSync, writeFileSync } 
 import { join } from "node:path";
 import { layout } from "../../scripts/build/layout.ts";
 import { test as base, expect } from "./fixtures.ts";
-import { boardOn, takeTurn } from "./spheres-steps.ts";
+import { boardOn, takeTurn } from "./spheres/spheres-steps.ts";
 import { api, chooseFromMenu, isKept, status } from "./steps.ts";
 
 const BUILD = process.env.PARLOUR_BUILD;

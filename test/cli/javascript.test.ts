@@ -32,7 +32,7 @@ describe.for(LANGUAGE_CODES)("in %s", (language) => {
   });
 
   test.for(current.map(({ game }) => game.id))("%s takes at most 45 KB more", async (game, { annotate }) => {
-    const shell = closure(["app/pages/table.tsx"], new Set(firstScreen));
+    const shell = closure(["app/pages/playing/table.tsx"], new Set(firstScreen));
     const own = closure([Object.keys(manifest).find((name) => name.startsWith(`games/${game}/index.ts`))]);
     await annotate(
       `${weigh(own.difference(shell))} bytes, and ${weigh(shell.difference(firstScreen))} for the table's page`,

@@ -6,7 +6,7 @@ import { verifyReplay } from "#games/contract/verify.ts";
 import { current } from "#games/list.ts";
 import { checkPosition } from "#games/pool/position.ts";
 import { flawOf, readWordList } from "#games/words/dictionary/word-list.ts";
-import { addEnglish } from "#i18n/i18n.ts";
+import { addMessages } from "#i18n/i18n.ts";
 import poolEnglish from "#messages/en/pool.ts";
 import { english } from "#messages/english.ts";
 import {
@@ -76,7 +76,7 @@ test.for(current)(
 );
 
 test("a damaged position, as a file or a link, is refused with a reason or is one that can be played", async () => {
-  addEnglish(poolEnglish);
+  addMessages(poolEnglish);
   const [[trick], [rules]] = [TRICKS, versions];
   const readings = fc.oneof(
     damaged(JSON.parse(toFile(trick))).map((bytes) => fromFile(bytes, rules)),

@@ -7,10 +7,10 @@ import { LIMITS } from "#lib/limits.ts";
 import { DAY, HOUR } from "#lib/time.ts";
 import { openDatabase } from "../../worker/db/database.ts";
 import { client, newPlayer, okay, refusal, request, stranger } from "./client.ts";
-import { clubOf, why } from "./club-steps.ts";
+import { clubOf, why } from "./people/club-steps.ts";
+import { concede, cupAlarm, cupOf, cupStub, evictCup, matchOf, underWay } from "./people/tournament-steps.ts";
 import { mockPushService } from "./push-service.ts";
 import { alarmOf, bot, evict, ME, OPEN, playOut, runAlarm, stubOf, travel } from "./tables.ts";
-import { concede, cupAlarm, cupOf, cupStub, evictCup, matchOf, underWay } from "./tournament-steps.ts";
 
 const operator = client("operator");
 const rows = async (query) => (await env.DB.prepare(query).all()).results;

@@ -7,7 +7,7 @@ import { everyPage } from "../program/client.ts";
 
 export async function auditTable(anyone, { id, acknowledged }) {
   const [table, replay] = [await anyone.get(`/tables/${id}`), await anyone.get(`/tables/${id}/replay`)];
-  const { game, addEnglish } = findListing(table.game);
+  const { game, addMessages } = findListing(table.game);
   const byPeople = replay.moves.filter(
     (entry) => "move" in entry && table.seats[entry.seat].kind === "player",
   );
@@ -19,7 +19,7 @@ export async function auditTable(anyone, { id, acknowledged }) {
   assert.deepEqual(verifyReplay(game, replay), { ok: true, value: undefined }, `the replay of ${id}`);
   const { state } = replaySnapshots(game, replay).value.at(-1);
   const view = game.view(state, { seats: [], now: table.now });
-  const shown = { ...(addEnglish?.(view) ?? view), ...game.history?.(replay.setup, state) };
+  const shown = { ...(addMessages?.(view) ?? view), ...game.history?.(replay.setup, state) };
   assert.deepEqual(JSON.parse(JSON.stringify(shown)), table.state, `the state of ${id}`);
   return { ...table, scores: replay.scores };
 }

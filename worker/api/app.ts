@@ -10,8 +10,8 @@ import { limitRequests } from "./middleware/rate-limit.ts";
 import { logRequests, nameRequests } from "./middleware/request-log.ts";
 import { shutDuringRestore } from "./middleware/restoring.ts";
 import { describeApi } from "./openapi.ts";
-import { STEPS_PATH } from "./routes/backup.ts";
 import { apiRoutes } from "./routes/list.ts";
+import { STEPS_PATH } from "./routes/operator/backup.ts";
 import { serveManifest, servePage } from "./routes/pages.ts";
 
 export const app = routes();

@@ -36,12 +36,12 @@ import { announceRematch, CHAT_CARRIED, followRematch, planRematch } from "./com
 import { cancel, changeSeat, join, resign } from "./commands/seating.ts";
 import type { MatchReport, MatchStop, MatchTerms } from "./model/context.ts";
 import { Draft } from "./model/draft.ts";
-import type { RematchNews } from "./model/invitations.ts";
 import { isSealedTo } from "./model/match.ts";
 import { knownPlayers } from "./model/people.ts";
 import type { Stored } from "./model/record.ts";
 import { NO_IDENTITY, SEALED, TOO_FAST } from "./model/refusals.ts";
-import { reportOf } from "./model/result.ts";
+import { reportOf } from "./model/results/result.ts";
+import type { RematchNews } from "./model/seating/invitations.ts";
 import { screenViewerOf, viewEntries, viewerOf, viewTable } from "./model/views.ts";
 import type {
   ChatLine,

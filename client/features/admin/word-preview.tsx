@@ -1,12 +1,12 @@
 import type { Reading, WordFile } from "#games/words/dictionary/word-file.ts";
 import { describeUnplayable } from "#games/words/dictionary/word-list.ts";
-import { addEnglish, say } from "#i18n/i18n.ts";
+import { addMessages, say } from "#i18n/i18n.ts";
 import { plural, t } from "#i18n/macro.ts";
 import wordFilesEnglish from "#messages/en/word-files.ts";
 import wordsEnglish from "#messages/en/words.ts";
 import { Select } from "../../ui/fields.tsx";
 
-addEnglish({ ...wordsEnglish, ...wordFilesEnglish });
+addMessages({ ...wordsEnglish, ...wordFilesEnglish });
 
 export const listWords = (words: string[], most: number): string =>
   words.slice(0, most).join(", ") + (words.length > most ? "…" : "");

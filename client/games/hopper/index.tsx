@@ -1,7 +1,7 @@
 import { DoorClosed } from "lucide-preact";
 import { BOARD } from "#games/hopper/descriptor.ts";
 import type { Move, Options, View } from "#games/hopper/state.ts";
-import { addEnglish, explain } from "#i18n/i18n.ts";
+import { addMessages, explain } from "#i18n/i18n.ts";
 import { msg, t } from "#i18n/macro.ts";
 import english from "#messages/en/hopper.ts";
 import { me } from "../../player/me.ts";
@@ -15,7 +15,7 @@ import { type HopperRules, versions } from "./rules.ts";
 import { optionsMenuItem } from "./settings.ts";
 import { describeUnranked } from "./text.ts";
 
-addEnglish(english);
+addMessages(english);
 
 const AfterRun = deferred(() => import("./dock.tsx"), { quiet: true });
 

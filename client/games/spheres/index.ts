@@ -1,6 +1,6 @@
 import { RefreshCw, Square } from "lucide-preact";
 import type { Move, Options, View } from "#games/spheres/state.ts";
-import { addEnglish, explain, say } from "#i18n/i18n.ts";
+import { addMessages, explain, say } from "#i18n/i18n.ts";
 import { msg, plural, t } from "#i18n/macro.ts";
 import english from "#messages/en/spheres.ts";
 import type { GameUi } from "../../table/game.ts";
@@ -12,7 +12,7 @@ import { type SpheresRules, versions } from "./rules.ts";
 import { startBots } from "./start-bots.ts";
 import { dailyResult, seatName } from "./text.ts";
 
-addEnglish(english);
+addMessages(english);
 
 const ui: GameUi<View, Move, Options, SpheresRules> = {
   rules: versions,

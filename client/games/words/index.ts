@@ -3,7 +3,7 @@ import { isForAnother } from "#games/contract/seats.ts";
 import type { Options } from "#games/words/options.ts";
 import type { Move } from "#games/words/state.ts";
 import type { View } from "#games/words/view.ts";
-import { addEnglish } from "#i18n/i18n.ts";
+import { addMessages } from "#i18n/i18n.ts";
 import { msg, t } from "#i18n/macro.ts";
 import english from "#messages/en/words.ts";
 import { me } from "../../player/me.ts";
@@ -18,7 +18,7 @@ import { Screen } from "./screen.tsx";
 import { command } from "./table.ts";
 import { rankingLine } from "./text.tsx";
 
-addEnglish(english);
+addMessages(english);
 
 const ui: GameUi<View, Move, Options, WholeRules, WordsRules> = {
   rules: versions,

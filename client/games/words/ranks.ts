@@ -1,4 +1,4 @@
-import type { Goals } from "#games/words/goals.ts";
+import type { Goals } from "#games/words/round/goals.ts";
 import { say } from "#i18n/i18n.ts";
 import { msg } from "#i18n/macro.ts";
 

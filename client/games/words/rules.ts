@@ -1,8 +1,8 @@
 // Whatever decides an outcome is imported only here. Screens are handed the version that their table began with.
 import { pointsForLength } from "#games/words/board.ts";
-import { refuseWord, standingWords } from "#games/words/judge.ts";
 import { whyUnranked } from "#games/words/ranking.ts";
-import { resultsOf } from "#games/words/results.ts";
+import { refuseWord, standingWords } from "#games/words/round/judge.ts";
+import { resultsOf } from "#games/words/round/results.ts";
 import { alsoFound, tallies, tally } from "#games/words/scoring.ts";
 
 /** What a table on the server needs. The rest, with the dice, is for a game or a replay on the device. */

@@ -3,7 +3,7 @@ import { effect } from "@preact/signals";
 import type { Descriptor } from "#games/contract/descriptor.ts";
 import type { Resources, TableEvent } from "#games/contract/game.ts";
 import { firstSeatFor, type SeatRequest } from "#games/contract/seats.ts";
-import { addEnglish } from "#i18n/i18n.ts";
+import { addMessages } from "#i18n/i18n.ts";
 import english from "#messages/en/games.ts";
 import { newRequestId } from "../../net/request-id.ts";
 import { inBrowser } from "./in-browser.ts";
@@ -14,7 +14,7 @@ import { Slot, type SlotListeners } from "./slot.ts";
 import { type SessionSettings, TableSession } from "./table-session.ts";
 import type { Transport } from "./transport.ts";
 
-addEnglish(english);
+addMessages(english);
 
 export interface LocalGame<Options, GameRules> extends SlotListeners {
   descriptor: Descriptor<Options>;

@@ -36,10 +36,10 @@ export const checks: Record<string, (listing: Listing, play: Play, driver: Drive
     assert(replayed.value.at(-1).ending, "The game has no ending.");
   },
 
-  "every view is as its schema describes it"({ game, schemas, addEnglish }, { setup, states, startedAt }) {
+  "every view is as its schema describes it"({ game, schemas, addMessages }, { setup, states, startedAt }) {
     for (const state of states) {
       const view = game.view(state, { seats: [0], now: startedAt });
-      const shown = { ...(addEnglish?.(view) ?? view), ...game.history?.(setup, state) };
+      const shown = { ...(addMessages?.(view) ?? view), ...game.history?.(setup, state) };
       assert.deepEqual(
         schemas.view.safeParse(shown).data,
         shown,

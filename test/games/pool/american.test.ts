@@ -4,8 +4,8 @@ import { angleOf, wrap } from "#games/pool/physics/maths.ts";
 import { withSpotted } from "#games/pool/placing.ts";
 import { checkPosition, distance } from "#games/pool/position.ts";
 import { rack } from "#games/pool/rack.ts";
+import { rule } from "#games/pool/referee/ruling.ts";
 import { firstView, nextView } from "#games/pool/rules.ts";
-import { rule } from "#games/pool/ruling.ts";
 import { address, shoot } from "#games/pool/shot.ts";
 import { ball, told } from "./told.ts";
 

@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { COLOURS } from "#games/pool/balls.ts";
 import { distance } from "#games/pool/position.ts";
 import { pottedIn } from "#games/pool/shot.ts";
-import { addEnglish } from "#i18n/i18n.ts";
+import { addMessages } from "#i18n/i18n.ts";
 import english from "#messages/en/pool.ts";
 import {
   fromFile,
@@ -17,7 +17,7 @@ import { guideFor } from "../../../client/games/pool/shot/guide.ts";
 import { played } from "./potter.ts";
 import { seededShot } from "./shots.ts";
 
-addEnglish(english);
+addMessages(english);
 
 const [rules] = versions;
 const LAYOUT = seededShot("mid-frame", 1);

@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { type Frame, newFrame } from "#games/pool/frame.ts";
 import { ENGLISH } from "#games/pool/physics/constants.ts";
 import { isSnookered } from "#games/pool/position.ts";
-import { nominate, referee, rerack } from "#games/pool/referee.ts";
+import { nominate, referee, rerack } from "#games/pool/referee/referee.ts";
 
 import { ball, told } from "./told.ts";
 

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { createRandom } from "#games/contract/random.ts";
 import { diceOf, pointsFor, touches, usesEveryDie } from "#games/words/board.ts";
-import { botFinds } from "#games/words/bots.ts";
 import { cupFor, roll } from "#games/words/dice.ts";
+import { botFinds } from "#games/words/round/bots.ts";
 import { resources } from "../resources.ts";
 import { BOARD, setupFor } from "./table.ts";
 

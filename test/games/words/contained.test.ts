@@ -1,7 +1,7 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import { standingWords, struckOut } from "#games/words/judge.ts";
 import { DEFAULTS } from "#games/words/options.ts";
+import { standingWords, struckOut } from "#games/words/round/judge.ts";
 
 test("the words struck out are exactly those inside a longer one, in the order found", () => {
   const options = { ...DEFAULTS, containedWords: false };

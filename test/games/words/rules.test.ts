@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { botFinds } from "#games/words/bots.ts";
+import { botFinds } from "#games/words/round/bots.ts";
 import { MOST_UNCHECKED_WORDS, words } from "#games/words/rules.ts";
 import { BOARD, bot, OPEN, person, Table } from "./table.ts";
 

@@ -26,8 +26,8 @@ import { database, routes } from "../context.ts";
 import { answers, cursorQuery, idParams as params, signedIn } from "../describe.ts";
 import { fail, unwrap } from "../errors.ts";
 import { player, visitor } from "../middleware/identity.ts";
-import { atTable, tableParams } from "./at-table.ts";
 import { asMember } from "./clubs.ts";
+import { atTable, tableParams } from "./tables/at-table.ts";
 
 export const leaderboardNamed = (id: string): Leaderboard =>
   findLeaderboard(id) ?? fail(refuse("no-such-board", "request.no-leaderboard"));

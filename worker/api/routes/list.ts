@@ -1,25 +1,25 @@
 import type { ExtractSchema } from "hono/types";
 import { routes } from "../context.ts";
-import { adminRoutes } from "./admin.ts";
-import { adminTableRoutes } from "./admin-tables.ts";
-import { allowanceRoutes } from "./allowance.ts";
-import { backupRoutes } from "./backup.ts";
-import { bigScreenRoutes } from "./big-screen.ts";
 import { clubChangeRoutes } from "./club-changes.ts";
 import { clubRoutes } from "./clubs.ts";
-import { deviceRoutes } from "./devices.ts";
 import { disputeRoutes } from "./disputes.ts";
 import { homeRoutes } from "./home.ts";
 import { leaderboardRoutes } from "./leaderboards.ts";
 import { lobbyRoutes } from "./lobby.ts";
-import { newTableRoutes } from "./new-table.ts";
-import { noticeRoutes } from "./notices.ts";
-import { peopleRoutes } from "./people.ts";
-import { playerRoutes } from "./players.ts";
+import { adminRoutes } from "./operator/admin.ts";
+import { adminTableRoutes } from "./operator/admin-tables.ts";
+import { backupRoutes } from "./operator/backup.ts";
+import { allowanceRoutes } from "./players/allowance.ts";
+import { deviceRoutes } from "./players/devices.ts";
+import { noticeRoutes } from "./players/notices.ts";
+import { peopleRoutes } from "./players/people.ts";
+import { playerRoutes } from "./players/players.ts";
 import { siteRoutes } from "./site.ts";
-import { socketRoutes } from "./socket.ts";
-import { tablePeopleRoutes } from "./table-people.ts";
-import { tableRoutes } from "./tables.ts";
+import { bigScreenRoutes } from "./tables/big-screen.ts";
+import { newTableRoutes } from "./tables/new-table.ts";
+import { socketRoutes } from "./tables/socket.ts";
+import { tablePeopleRoutes } from "./tables/table-people.ts";
+import { tableRoutes } from "./tables/tables.ts";
 import { tournamentRoutes } from "./tournaments.ts";
 
 // Only a route that is chained, here and in its group, is part of the type. One chain of them all would have a type

@@ -18,8 +18,8 @@ import { fail, unwrap } from "../errors.ts";
 import { addressOf } from "../middleware/address.ts";
 import { player, visitor } from "../middleware/identity.ts";
 import { limit } from "../middleware/rate-limit.ts";
-import { action, atTable, tableIdOf, tableParams } from "./at-table.ts";
-import { audienceFor, checkRoomForTable, gameId, listingRequest } from "./offering.ts";
+import { action, atTable, tableIdOf, tableParams } from "./tables/at-table.ts";
+import { audienceFor, checkRoomForTable, gameId, listingRequest } from "./tables/offering.ts";
 
 /** Of each game. */
 const SHOWN = 10;

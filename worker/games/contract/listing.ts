@@ -18,7 +18,7 @@ export interface Listing<Options = unknown> {
   };
   needs?: (keyof Resources)[];
   /** Adds the sentences that the API gives beside a view's codes. */
-  addEnglish?(view: unknown): unknown;
+  addMessages?(view: unknown): unknown;
   /** For a replay that is open during play: a setup that gives the game so far, and nothing still to come. */
   visibleSetup?(setup: unknown, state: Seated): unknown;
   /** Whether these options name a puzzle that may still be a secret at another table. */

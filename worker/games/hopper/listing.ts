@@ -9,5 +9,5 @@ export const hopperListing: Listing<Options> = {
   descriptor,
   game: hopper,
   schemas: { options, move, setup, view },
-  addEnglish: addUnrankedSentence,
+  addMessages: addUnrankedSentence,
 };

@@ -11,6 +11,6 @@ export const poolListing: Listing<Options> = {
   descriptor,
   game: { ...pool, bot },
   schemas: { options, move, setup, view },
-  addEnglish: (view: View) => (view.mode === "daily" ? addUnrankedSentence(view) : view),
+  addMessages: (view: View) => (view.mode === "daily" ? addUnrankedSentence(view) : view),
   visibleSetup,
 };

@@ -10,5 +10,5 @@ export const spheresListing: Listing<Options> = {
   descriptor,
   game: { ...spheres, bot },
   schemas: { options, move, setup, view },
-  addEnglish: addUnrankedSentence,
+  addMessages: addUnrankedSentence,
 };

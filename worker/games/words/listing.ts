@@ -10,6 +10,6 @@ export const wordsListing: Listing<Options> = {
   game: words,
   schemas: { options, move, setup, view },
   needs: ["dictionary"],
-  addEnglish: addUnrankedSentence,
+  addMessages: addUnrankedSentence,
   mayShareSecret: ({ board }) => board !== undefined,
 };

@@ -5,8 +5,8 @@ import { cupFor, rollAtLeast, rollUntil } from "./dice.ts";
 import type { Dictionary } from "./dictionary/dictionary.ts";
 import { BANDS } from "./languages/bands.ts";
 import type { Options } from "./options.ts";
-import type { Carried } from "./party.ts";
 import { whyNotComparable } from "./ranking.ts";
+import type { Carried } from "./round/party.ts";
 import type { Setup } from "./state.ts";
 
 declare module "#games/contract/game.ts" {

@@ -10,13 +10,13 @@ import {
 } from "#games/contract/seats.ts";
 import { ok, type Refusal, type Result, refuse } from "#lib/result.ts";
 import type { Path } from "./board.ts";
-import { withHint } from "./goals.ts";
-import { readPath, refuseWord, shout } from "./judge.ts";
 import type { Options } from "./options.ts";
-import { type Carried, totalsWith } from "./party.ts";
-import { logAfter, pastRounds } from "./past-rounds.ts";
 import { prepare } from "./prepare.ts";
 import { whyNotComparable } from "./ranking.ts";
+import { withHint } from "./round/goals.ts";
+import { readPath, refuseWord, shout } from "./round/judge.ts";
+import { type Carried, totalsWith } from "./round/party.ts";
+import { logAfter, pastRounds } from "./round/past-rounds.ts";
 import {
   asTable,
   beginRound,
@@ -31,7 +31,7 @@ import {
   startsForAll,
   timer,
   waitingOn,
-} from "./rounds.ts";
+} from "./round/rounds.ts";
 import { outcome, scores, tallies } from "./scoring.ts";
 import type { Move, Round, Setup, State } from "./state.ts";
 import { glimpse, replayOpensAt, showsEntry, type View, view, visibleOptions } from "./view.ts";

@@ -2,10 +2,10 @@ import { type Outcome, placeSeats, type Score } from "#games/contract/game.ts";
 import { leaderboardIdIn } from "#games/contract/leaderboards.ts";
 import { hasResigned, type Seat } from "#games/contract/seats.ts";
 import { pointsFor, pointsForLength } from "./board.ts";
-import { botFinds } from "./bots.ts";
 import { DAILY_BOARD, leaderboardOf } from "./descriptor.ts";
-import { standingWords, struckOut } from "./judge.ts";
 import type { Options } from "./options.ts";
+import { botFinds } from "./round/bots.ts";
+import { standingWords, struckOut } from "./round/judge.ts";
 import type { State } from "./state.ts";
 
 export interface ScoredWord {

@@ -7,13 +7,13 @@ import {
 import type { Entry, Instant, Viewer } from "#games/contract/game.ts";
 import type { Seat } from "#games/contract/seats.ts";
 import { faceOf, pointsFor, spell } from "./board.ts";
-import { botFinds } from "./bots.ts";
-import { allowsHints, type Goals, goalsFor, standingHint } from "./goals.ts";
-import { standingWords, struckOut } from "./judge.ts";
 import { fold } from "./languages/spelling.ts";
 import type { Options } from "./options.ts";
-import { totalsWith } from "./party.ts";
-import { asTable, isLive, progressOf, seatsInPlay, whyUnrankedAt } from "./rounds.ts";
+import { botFinds } from "./round/bots.ts";
+import { allowsHints, type Goals, goalsFor, standingHint } from "./round/goals.ts";
+import { standingWords, struckOut } from "./round/judge.ts";
+import { totalsWith } from "./round/party.ts";
+import { asTable, isLive, progressOf, seatsInPlay, whyUnrankedAt } from "./round/rounds.ts";
 import { type AlsoFound, alsoFound, type ScoredWord, type Tally, tallies, tally } from "./scoring.ts";
 import type { Move, PastRound, Round, State, Unranked } from "./state.ts";
 

@@ -6,7 +6,7 @@ import type { Env } from "../../env.ts";
 import { forgetTable } from "../../inbox/indexing.ts";
 import type { GameResult } from "../../leaderboards/results.ts";
 import { knownPlayers } from "../model/people.ts";
-import { resultOf } from "../model/result.ts";
+import { resultOf } from "../model/results/result.ts";
 import { postTable } from "../runtime/outbox.ts";
 import type { TableRuntime } from "../runtime/runtime.ts";
 import { type Dump, type Piece, readDump, writeDump } from "./dump.ts";

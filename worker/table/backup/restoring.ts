@@ -6,11 +6,11 @@ import type { GameResult } from "../../leaderboards/results.ts";
 import type { Account } from "../../players/players.ts";
 import { isRestoring } from "../../restoring/progress.ts";
 import { refreshPerson } from "../commands/account.ts";
-import { conclude } from "../model/conclude.ts";
 import { Draft } from "../model/draft.ts";
 import { knownPlayers } from "../model/people.ts";
 import type { Stored } from "../model/record.ts";
-import { resultOf } from "../model/result.ts";
+import { conclude } from "../model/results/conclude.ts";
+import { resultOf } from "../model/results/result.ts";
 
 /** By player, with null for one who is deleted. */
 export type Accounts = Record<string, Account | null>;

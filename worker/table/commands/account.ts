@@ -1,9 +1,9 @@
 import type { ResignCause } from "#games/contract/seats.ts";
 import type { Account } from "../../players/players.ts";
-import { isContested } from "../model/contest.ts";
 import type { Draft } from "../model/draft.ts";
 import { NOBODY, type Person, seatsOf } from "../model/record.ts";
-import { release, reservationFor } from "../model/reservations.ts";
+import { isContested } from "../model/seating/contest.ts";
+import { release, reservationFor } from "../model/seating/reservations.ts";
 import { lastHolderOf, takeBack } from "./claims.ts";
 import { resignSeats } from "./seating.ts";
 

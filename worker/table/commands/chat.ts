@@ -1,9 +1,9 @@
 import { LIMITS } from "#lib/limits.ts";
 import { ok, type Result, refuse } from "#lib/result.ts";
 import type { Draft, Said } from "../model/draft.ts";
-import { isInChat } from "../model/listed.ts";
 import { findHolder, type Stored, seatsOf } from "../model/record.ts";
 import { NOT_SEATED } from "../model/refusals.ts";
+import { isInChat } from "../model/seating/listed.ts";
 import type { ChatLine, ChatRequest } from "../protocol.ts";
 
 export function say(draft: Draft, playerId: string, { id, text }: ChatRequest): Result<void> {

@@ -2,7 +2,7 @@ import { type Holder, hasResigned, holderOf, type Seat, seatsWhere } from "#game
 import { ok, type Result, refuse } from "#lib/result.ts";
 import type { Player } from "../../players/schemas.ts";
 import type { Draft } from "../model/draft.ts";
-import { tell, tellPlayers } from "../model/notices.ts";
+import { tell, tellPlayers } from "../model/notices/notices.ts";
 import { isBarred } from "../model/people.ts";
 import { type Claim, findHolder, type LostClaim, NOBODY, type Person, seatsOf } from "../model/record.ts";
 import { BARRED, FINISHED, NOT_SEATED, noSuchSeat } from "../model/refusals.ts";

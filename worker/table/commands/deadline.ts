@@ -1,7 +1,7 @@
 import { holderOf, type Seat, seatsWhere } from "#games/contract/seats.ts";
 import { ok, type Result, refuse } from "#lib/result.ts";
 import type { Draft } from "../model/draft.ts";
-import { tell } from "../model/notices.ts";
+import { tell } from "../model/notices/notices.ts";
 import { descriptorOf, type Stored, seatsOf, type Turn } from "../model/record.ts";
 import { FINISHED, NOT_SEATED } from "../model/refusals.ts";
 import { isStillPlaying, stillPlaying } from "../model/turn.ts";

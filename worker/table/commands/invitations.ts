@@ -1,12 +1,12 @@
 import { HOST, type Holder, hasResigned, holderOf, type Seat } from "#games/contract/seats.ts";
 import { ok, type Result, refuse } from "#lib/result.ts";
-import { CONTESTED, isContested } from "../model/contest.ts";
 import type { Draft } from "../model/draft.ts";
-import { invitedHolders } from "../model/invitations.ts";
-import { tell } from "../model/notices.ts";
+import { tell } from "../model/notices/notices.ts";
 import { findHolder, seatsOf } from "../model/record.ts";
 import { FINISHED, NOT_SEATED } from "../model/refusals.ts";
-import { release, reservationFor } from "../model/reservations.ts";
+import { CONTESTED, isContested } from "../model/seating/contest.ts";
+import { invitedHolders } from "../model/seating/invitations.ts";
+import { release, reservationFor } from "../model/seating/reservations.ts";
 
 const DONE = ok(undefined);
 

@@ -3,9 +3,9 @@ import { ok, type Result, refuse } from "#lib/result.ts";
 import { ANYONE } from "../../lobby/listings.ts";
 import type { Player } from "../../players/schemas.ts";
 import type { Draft } from "../model/draft.ts";
-import { listingNow } from "../model/listed.ts";
 import { findHolder, type TableRecord } from "../model/record.ts";
 import { FINISHED } from "../model/refusals.ts";
+import { listingNow } from "../model/seating/listed.ts";
 import { join } from "./seating.ts";
 
 export const NOTHING_TO_LIST = refuse("invalid", "lobby.no-open-seat");

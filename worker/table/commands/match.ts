@@ -4,7 +4,7 @@ import { ok, type Result } from "#lib/result.ts";
 import type { MatchStop, MatchTerms } from "../model/context.ts";
 import type { Draft } from "../model/draft.ts";
 import { countWaiting } from "../model/match.ts";
-import { tell } from "../model/notices.ts";
+import { tell } from "../model/notices/notices.ts";
 import { waitingOn } from "../model/record.ts";
 import { NO_TABLE } from "../model/refusals.ts";
 import { resignSeats } from "./seating.ts";

@@ -2,10 +2,10 @@ import { hasResigned, type Seat } from "#games/contract/seats.ts";
 import { LIMITS } from "#lib/limits.ts";
 import { parse } from "#lib/parse.ts";
 import { ok, type Result, refuse } from "#lib/result.ts";
-import { CONTESTED, mayClose } from "../model/contest.ts";
 import type { Draft } from "../model/draft.ts";
 import { listingOf, seatsOf, waitingOn } from "../model/record.ts";
 import { FINISHED, LOG_FULL, NOT_SEATED } from "../model/refusals.ts";
+import { CONTESTED, mayClose } from "../model/seating/contest.ts";
 import type { MoveRequest } from "../protocol.ts";
 import { acceptForPresent } from "./invitations.ts";
 

@@ -1,8 +1,8 @@
 import { ok, type Result, refuse } from "#lib/result.ts";
 import { HOUR } from "#lib/time.ts";
 import type { Draft } from "../model/draft.ts";
-import { tellPlayers } from "../model/notices.ts";
-import { NUDGE_EVERY, nudgeableFrom } from "../model/nudges.ts";
+import { tellPlayers } from "../model/notices/notices.ts";
+import { NUDGE_EVERY, nudgeableFrom } from "../model/notices/nudges.ts";
 import { seatsOf } from "../model/record.ts";
 import { FINISHED, NOT_SEATED } from "../model/refusals.ts";
 import { isStillPlaying } from "../model/turn.ts";

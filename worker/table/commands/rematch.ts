@@ -1,13 +1,13 @@
 import type { Game } from "#games/contract/game.ts";
 import { HOST, type Holder, hasResigned, holderOf, holders, type SeatInfo } from "#games/contract/seats.ts";
 import { ok, type Result, refuse } from "#lib/result.ts";
-import { CONTESTED, mayClose } from "../model/contest.ts";
 import type { Draft, Said } from "../model/draft.ts";
-import type { RematchNews } from "../model/invitations.ts";
 import { unlistedUntil } from "../model/publicity.ts";
 import { findHolder, gameOf, NOBODY, seatsOf } from "../model/record.ts";
 import { NOT_SEATED } from "../model/refusals.ts";
-import { seriesOf } from "../model/series.ts";
+import { seriesOf } from "../model/results/series.ts";
+import { CONTESTED, mayClose } from "../model/seating/contest.ts";
+import type { RematchNews } from "../model/seating/invitations.ts";
 import { checkSeats, type Plan, readOptions } from "./planning.ts";
 
 /** How many of the latest chat messages follow to a rematch. Each is a row to write. */

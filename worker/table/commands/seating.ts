@@ -10,14 +10,14 @@ import {
 import { LIMITS } from "#lib/limits.ts";
 import { ok, type Refused, type Result, refuse } from "#lib/result.ts";
 import type { Player } from "../../players/schemas.ts";
-import { whyNotCancel } from "../model/cancelling.ts";
-import { CONTESTED, isContested } from "../model/contest.ts";
 import type { Draft } from "../model/draft.ts";
-import { invitedSeats } from "../model/invitations.ts";
 import { isBarred } from "../model/people.ts";
 import { descriptorOf, findHolder, gameOf, seatsOf } from "../model/record.ts";
 import { BARRED, FINISHED, LOG_FULL, NOT_SEATED, noSuchSeat } from "../model/refusals.ts";
-import { freeSeats, release, reservationAt, reservationFor } from "../model/reservations.ts";
+import { whyNotCancel } from "../model/seating/cancelling.ts";
+import { CONTESTED, isContested } from "../model/seating/contest.ts";
+import { invitedSeats } from "../model/seating/invitations.ts";
+import { freeSeats, release, reservationAt, reservationFor } from "../model/seating/reservations.ts";
 import type { JoinRequest, SeatChange } from "../protocol.ts";
 import { accept, hasDeclined } from "./invitations.ts";
 

@@ -3,8 +3,8 @@ import type { Instant } from "#games/contract/game.ts";
 import { hasResigned, holders, type Seat } from "#games/contract/seats.ts";
 import { DAY, HOUR } from "#lib/time.ts";
 import type { Draft } from "./draft.ts";
-import { invitedHolders } from "./invitations.ts";
 import { descriptorOf, findHolder, type Stored, type Turn, waitingOn } from "./record.ts";
+import { invitedHolders } from "./seating/invitations.ts";
 
 /** In milliseconds: just enough that a reminder always comes before its deadline. */
 const SHORTEST = 10;

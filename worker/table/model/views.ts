@@ -8,14 +8,9 @@ import { english } from "#messages/english.ts";
 import type { SeatView, Summary } from "../../inbox/schemas.ts";
 import { ANYONE } from "../../lobby/listings.ts";
 import { type Numbered, SCREEN_KEY_LENGTH, type TableView } from "../protocol.ts";
-import { whyNotCancel } from "./cancelling.ts";
-import { contestedSeats, mayClose } from "./contest.ts";
-import { invitedSeats } from "./invitations.ts";
-import { rungOf } from "./ladder.ts";
-import { leadingSeats } from "./leading.ts";
-import { isInChat, listingNow } from "./listed.ts";
 import { countWaiting, tournamentOf } from "./match.ts";
-import { awaitedPlayers, nudgeableFrom, nudgedPlayers } from "./nudges.ts";
+import { awaitedPlayers, nudgeableFrom, nudgedPlayers } from "./notices/nudges.ts";
+import { unseenBy } from "./notices/unseen.ts";
 import { isBarred } from "./people.ts";
 import { listedFrom } from "./publicity.ts";
 import {
@@ -29,10 +24,15 @@ import {
   seatsOf,
   waitingOn,
 } from "./record.ts";
-import { reservationAt } from "./reservations.ts";
-import { seriesOf } from "./series.ts";
+import { rungOf } from "./results/ladder.ts";
+import { leadingSeats } from "./results/leading.ts";
+import { seriesOf } from "./results/series.ts";
+import { whyNotCancel } from "./seating/cancelling.ts";
+import { contestedSeats, mayClose } from "./seating/contest.ts";
+import { invitedSeats } from "./seating/invitations.ts";
+import { isInChat, listingNow } from "./seating/listed.ts";
+import { reservationAt } from "./seating/reservations.ts";
 import { deadlineOf, isStillPlaying, lateSeat } from "./turn.ts";
-import { unseenBy } from "./unseen.ts";
 
 // Everything that leaves a table is made here, for a viewer whose seats the table itself has looked up.
 
@@ -154,9 +154,9 @@ function viewClaims(table: Stored, viewer: TableViewer): TableView["claims"] {
 }
 
 function viewState(table: Stored, viewer: TableViewer): unknown {
-  const { game, addEnglish } = listingOf(table);
+  const { game, addMessages } = listingOf(table);
   const view = game.view(table.record.state, viewer);
-  const shown = addEnglish?.(view) ?? view;
+  const shown = addMessages?.(view) ?? view;
   const history = !viewer.brief && game.history?.(table.origin.setup, table.record.state);
   return history ? { ...(shown as object), ...history } : shown;
 }

@@ -2,7 +2,7 @@ import { DAY } from "#lib/time.ts";
 import { openDatabase } from "../../db/database.ts";
 import type { Env } from "../../env.ts";
 import { push } from "../../notices/push.ts";
-import { describeNotice } from "../model/notice-text.ts";
+import { describeNotice } from "../model/notices/notice-text.ts";
 import type { PendingNotice, Stored } from "../model/record.ts";
 import { oneAtATime } from "./one-at-a-time.ts";
 

@@ -15,13 +15,13 @@ import { recordResult } from "../../leaderboards/results.ts";
 import { postListing } from "../../lobby/listings.ts";
 import { callTable } from "../call.ts";
 import type { Organiser } from "../model/context.ts";
-import { rematchNews } from "../model/invitations.ts";
-import { rungOf } from "../model/ladder.ts";
-import { listingNow } from "../model/listed.ts";
 import { knownPlayers } from "../model/people.ts";
 import { listedFrom } from "../model/publicity.ts";
 import type { Stored } from "../model/record.ts";
-import { reportOf, resultOf } from "../model/result.ts";
+import { rungOf } from "../model/results/ladder.ts";
+import { reportOf, resultOf } from "../model/results/result.ts";
+import { rematchNews } from "../model/seating/invitations.ts";
+import { listingNow } from "../model/seating/listed.ts";
 import { summaryOf } from "../model/views.ts";
 import { oneAtATime } from "./one-at-a-time.ts";
 

@@ -5,7 +5,7 @@ import { remindOfMatch } from "../commands/match.ts";
 import type { Draft } from "../model/draft.ts";
 import { matchReminderAt } from "../model/match.ts";
 import { gameOf, type Stored } from "../model/record.ts";
-import { lapse, lapsesAt } from "../model/reservations.ts";
+import { lapse, lapsesAt } from "../model/seating/reservations.ts";
 import { nextStageAt } from "../model/turn.ts";
 
 /** How long after a change the alarm checks that what should have followed it did. */

@@ -5,11 +5,11 @@ import type { Resources } from "#games/contract/game.ts";
 import type { Language } from "#games/contract/languages.ts";
 import { Dictionary } from "#games/words/dictionary/dictionary.ts";
 import { type Download, downloadFactsPath, downloadPath } from "#games/words/dictionary/download.ts";
-import { addEnglish } from "#i18n/i18n.ts";
+import { addMessages } from "#i18n/i18n.ts";
 import english from "#messages/en/word-download.ts";
 import { ApiError } from "../../../net/api.ts";
 
-addEnglish(english);
+addMessages(english);
 
 const keyOf = (language: Language) => `dictionary:${language}`;
 

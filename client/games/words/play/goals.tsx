@@ -1,7 +1,7 @@
 import "./goals.css";
 import { Lightbulb } from "lucide-preact";
 import { useEffect, useRef } from "preact/hooks";
-import { type Goals as Counts, LONG_WORD } from "#games/words/goals.ts";
+import { type Goals as Counts, LONG_WORD } from "#games/words/round/goals.ts";
 import { plural, t } from "#i18n/macro.ts";
 import { announce } from "../../../ui/messages.tsx";
 import { progressOf } from "../ranks.ts";

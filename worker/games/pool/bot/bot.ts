@@ -3,7 +3,7 @@ import type { Seat } from "#games/contract/seats.ts";
 import { isOn, physicsOf, type Target, whiteOf } from "../balls.ts";
 import { type Frame, isFreeShot, opponentOf } from "../frame.ts";
 import { isSnookered } from "../position.ts";
-import { nominate } from "../referee.ts";
+import { nominate } from "../referee/referee.ts";
 import type { Shot } from "../shot.ts";
 import type { Match, State, TableMove, View } from "../state.ts";
 import { targetsOf } from "../targets.ts";

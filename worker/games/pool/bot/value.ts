@@ -6,7 +6,7 @@ import { type Frame, isFreeShot, opponentOf } from "../frame.ts";
 import { clamp } from "../physics/maths.ts";
 import { withWhiteInHand } from "../placing.ts";
 import { distance } from "../position.ts";
-import { rule } from "../ruling.ts";
+import { rule } from "../referee/ruling.ts";
 import type { Declared, Witnessed } from "../shot.ts";
 import type { View } from "../state.ts";
 import { targetsFor } from "../targets.ts";

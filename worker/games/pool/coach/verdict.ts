@@ -5,7 +5,7 @@ import { appraise, worthOf } from "../bot/value.ts";
 import type { Foul } from "../frame.ts";
 import { clamp } from "../physics/maths.ts";
 import { isRacked } from "../position.ts";
-import { rule } from "../ruling.ts";
+import { rule } from "../referee/ruling.ts";
 import { address, type Played, pottedIn, type Shot } from "../shot.ts";
 import type { Match, View } from "../state.ts";
 import { targetsOf } from "../targets.ts";

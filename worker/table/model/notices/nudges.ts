@@ -1,0 +1,50 @@
+// Reminding whoever is waited on.
+import type { Instant } from "#games/contract/game.ts";
+import { holderOf, type Seat } from "#games/contract/seats.ts";
+import { HOUR } from "#lib/time.ts";
+import type { Draft } from "../draft.ts";
+import { type Stored, waitingOn } from "../record.ts";
+import { invitedSeats } from "../seating/invitations.ts";
+
+export const NUDGE_EVERY = 12 * HOUR;
+
+/** The people who have a move to make, or an invitation to answer. */
+export function awaitedPlayers(table: Stored): { seat: Seat; playerId: string }[] {
+  const { state, people, reserved = [], finishedAt } = table.record;
+  if (finishedAt !== null) return [];
+  const seated = [...waitingOn(table), ...invitedSeats(table)].flatMap((seat) => {
+    const info = state.seats[seat];
+    const playerId = info?.kind === "player" && people[holderOf(info) ?? -1]?.playerId;
+    return playerId ? [{ seat, playerId }] : [];
+  });
+  return [...seated, ...reserved];
+}
+
+/** For each other player who is waited on, from when they may be nudged. */
+export function nudgeableFrom(table: Stored, playerId: string | null): Map<string, Instant> {
+  const { nudges = [] } = table.record;
+  const from = (id: string) =>
+    nudges.reduce((at, nudge) => (nudge.playerId === id ? nudge.at + NUDGE_EVERY : at), 0);
+  return new Map(
+    awaitedPlayers(table).flatMap(({ playerId: id }) => (id === playerId ? [] : [[id, from(id)]])),
+  );
+}
+
+/** Those who have been nudged, and are still waited on for the same thing. */
+export const nudgedPlayers = ({ record }: Stored): string[] =>
+  record.nudges?.flatMap(({ playerId, answered }) => (answered ? [] : playerId)) ?? [];
+
+export function markNudgesAnswered(draft: Draft): void {
+  if (nudgedPlayers(draft).length === 0) return;
+  const isAwaited = (id: string) =>
+    awaitedPlayers(draft).some(({ playerId }) => playerId === id) && draft.askedBy !== id;
+  const nudges = draft.record.nudges?.map((nudge) => ({
+    ...nudge,
+    answered: nudge.answered || !isAwaited(nudge.playerId),
+  }));
+  const waiting = nudgedPlayers({ origin: draft.origin, record: { ...draft.record, nudges } });
+  const notices = draft.record.notices.filter(
+    ({ kind, playerId }) => kind !== "nudge" || waiting.includes(playerId),
+  );
+  draft.record = { ...draft.record, nudges, notices };
+}
