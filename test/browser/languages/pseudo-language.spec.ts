@@ -27,6 +27,8 @@ const NOT_MESSAGES = new RegExp(
 );
 
 const test = base.extend({
+  // Overriding it gives these tests a server of their own, where no other test's names are on Home or a leaderboard.
+  server: [({ server }, use) => use(server), { scope: "worker" }],
   newReader: ({ visitor }, use) =>
     use(() => (SWEEP ? reader(visitor, SWEEP, "phone", PHONE) : pseudoReader(visitor, PHONE))),
   async host({ newReader }, use) {

@@ -34,6 +34,14 @@ test("Spanish is typed with any keyboard, and the review gives true spellings", 
   );
 });
 
+test("the review's capitals keep a German word's ß", async ({ page }) => {
+  await openTable(page, { language: "de", board: "fussnreilaetgmod" });
+  await shake(page);
+  await type(page, "fuss");
+  await finish(page);
+  await expect(page.getByRole("button", { name: /^Fuß,/ })).toHaveText("FUẞ", { useInnerText: true });
+});
+
 test("a German reader is given German words, for a new table, today's challenge and the leaderboards", async ({
   visitor,
 }) => {

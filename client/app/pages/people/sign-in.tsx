@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { useLocation } from "preact-iso/router";
 import { t } from "#i18n/macro.ts";
 import { useAction } from "../../../net/use-action.ts";
@@ -15,7 +15,7 @@ export default function SignInPage() {
   const { busy, submit } = useAction(setProblem);
   const { route } = useLocation();
   const current = me.value?.name;
-  useEffect(() => {
+  useLayoutEffect(() => {
     // A second link opened in the same tab changes only the fragment, so the page is not loaded again.
     const takeCode = () => {
       setCode(location.hash.slice(1));

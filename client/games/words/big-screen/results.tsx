@@ -4,7 +4,7 @@ import { listNames } from "#i18n/format.ts";
 import { plural, t } from "#i18n/macro.ts";
 import { Tray } from "../draw/tray.tsx";
 import { partyVerdict, standings } from "../party/party.ts";
-import { useWriting } from "../review/spellings.ts";
+import { forCapitals, useWriting } from "../review/spellings.ts";
 import { boardOf, playerName, type WordsTable } from "../table.ts";
 import { type Find, revealOf } from "./reveal.ts";
 import { ONE_COLUMN, Roster } from "./roster.tsx";
@@ -38,7 +38,7 @@ function Word({ table, word }: { table: WordsTable; word: string }) {
   const { waysOf } = useWriting(table.options.language, table.state.review?.spellings);
   return (
     <b translate={false} style={{ "--letters": word.length }}>
-      {waysOf(word)[0]}
+      {forCapitals(waysOf(word)[0])}
     </b>
   );
 }

@@ -6,7 +6,7 @@ import { select, t } from "#i18n/macro.ts";
 import { useLoad } from "../../../net/use-load.ts";
 import type { WordsRules } from "../rules.ts";
 import { countPoints } from "../text.tsx";
-import { WritingContext } from "./spellings.ts";
+import { forCapitals, WritingContext } from "./spellings.ts";
 
 const shards = new Map<string, MeaningShard>();
 
@@ -87,7 +87,7 @@ export function Meaning({
         <>
           <p>
             <strong translate={false} lang={language}>
-              {waysOf(word)[0]}
+              {forCapitals(waysOf(word)[0])}
             </strong>{" "}
             <span class="soft">
               {countPoints(rules.points(word))} · {note}

@@ -10,6 +10,9 @@ export interface Writing {
   waysOf(word: string): [string, ...string[]];
 }
 
+/** For a word that is styled in capitals, which would turn ß into SS. */
+export const forCapitals = (spelling: string): string => spelling.replaceAll("ß", "ẞ");
+
 export const WritingContext = createContext<Writing>({ language: "en", waysOf: (word) => [word] });
 
 export const useWriting = (language: Language = "en", spellings?: string[]): Writing =>

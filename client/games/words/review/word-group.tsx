@@ -3,7 +3,7 @@ import { useContext } from "preact/hooks";
 import type { ScoredWord } from "#games/words/scoring.ts";
 import { plural, t } from "#i18n/macro.ts";
 import { inOrder } from "../preferences.ts";
-import { WritingContext } from "./spellings.ts";
+import { forCapitals, WritingContext } from "./spellings.ts";
 
 export interface Choosing {
   chosen: string | undefined;
@@ -58,7 +58,7 @@ export function WordGroup({ title, note, points, words, chosen, onChoose }: Prop
               onClick={() => onChoose(played)}
               onKeyDown={step}
             >
-              {cancelled ? <s>{word}</s> : word}
+              {cancelled ? <s>{forCapitals(word)}</s> : forCapitals(word)}
               {points > 1 && <small> {points}</small>}
             </button>
           );
