@@ -14,11 +14,11 @@ import { commandsAt } from "../commands.ts";
 import { Invite, tableLink } from "../invite.tsx";
 import type { TableProps } from "../props.ts";
 import { Join } from "./join.tsx";
+import { PlayHere } from "./play-here.tsx";
 
 const AfterGame = deferred(() => import("./after-game.tsx"), { quiet: true });
 const Invitation = deferred(() => import("./invitation.tsx"), { quiet: true });
 const NudgeButton = deferred(() => import("./nudge.tsx"), { quiet: true });
-const PlayHere = deferred(() => import("./play-here.tsx"), { quiet: true });
 const Watching = deferred(() => import("./watching.tsx"), { quiet: true });
 
 function Tell({ session, ui, seats }: TableProps & { seats: number[] }) {

@@ -1,34 +1,21 @@
 import { useState } from "preact/hooks";
 import { t } from "#i18n/macro.ts";
-import { useAction } from "../../../net/use-action.ts";
-import { NameInput } from "../../../player/name-input.tsx";
-import { Sheet } from "../../../ui/sheet.tsx";
-import { commandsAt } from "../commands.ts";
+import { deferred } from "../../../ui/deferred.tsx";
 import type { TableProps } from "../props.ts";
 
+// The button may take a row of its own, so it cannot come late without moving the board.
+const PlayHereSheet = deferred(() => import("./play-here-sheet.tsx"), { quiet: true });
+
 /** Takes a further seat for someone sharing this device. */
-export default function PlayHere({ session, ui, seat }: TableProps & { seat: number }) {
-  const [name, setName] = useState<string | null>(null);
-  const { busy, submit } = useAction();
-  const stockName = ui.seatName(seat, session.table.value.options);
-  const take = () => commandsAt(session).join({ seat, name: name?.trim() || stockName });
-  if (session.table.value.barred) return null;
+export function PlayHere(props: TableProps & { seat: number }) {
+  const [isOpen, setOpen] = useState(false);
+  if (props.session.table.value.barred) return null;
   return (
     <>
-      <button type="button" class="button" onClick={() => setName("")}>
+      <button type="button" class="button" onClick={() => setOpen(true)}>
         {t`Play this seat here`}
       </button>
-      {name !== null && (
-        <Sheet title={t`Play this seat here`} onClose={() => setName(null)}>
-          <form class="stack" onSubmit={submit(take)}>
-            <p>{t`You will pass this device between you.`}</p>
-            <NameInput optional label={t`Their name`} value={name} onChange={setName} />
-            <button type="submit" class="button primary" disabled={busy}>
-              {t`Take the seat`}
-            </button>
-          </form>
-        </Sheet>
-      )}
+      {isOpen && <PlayHereSheet {...props} onClose={() => setOpen(false)} />}
     </>
   );
 }

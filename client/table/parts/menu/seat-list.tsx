@@ -9,7 +9,7 @@ import { PlayLink } from "../../../player/play-link.tsx";
 import { ConfirmButton } from "../../../ui/confirm.tsx";
 import { nameOf, namesOf, playerIdOf } from "../../seats.ts";
 import { commandsAt } from "../commands.ts";
-import PlayHere from "../dock/play-here.tsx";
+import { PlayHere } from "../dock/play-here.tsx";
 import type { TableProps } from "../props.ts";
 
 type Question = { question: string; warning: string };
