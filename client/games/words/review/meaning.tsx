@@ -2,7 +2,7 @@ import { useContext } from "preact/hooks";
 import type { Language } from "#games/contract/languages.ts";
 import { lookUp, type MeaningShard, wiktionaryLink } from "#games/words/dictionary/meanings.ts";
 import { listNames } from "#i18n/format.ts";
-import { select, t } from "#i18n/macro.ts";
+import { select, Trans, t } from "#i18n/macro.ts";
 import { useLoad } from "../../../net/use-load.ts";
 import type { WordsRules } from "../rules.ts";
 import { countPoints } from "../text.tsx";
@@ -26,7 +26,13 @@ function Definition({ word }: { word: string }) {
   if (!value && !error) return <p class="soft">…</p>;
   const root = listNames(value?.roots ?? []);
   if (!value?.definition) {
-    const said = root ? t`From ${root}.` : t`There is no meaning on file.`;
+    const said = root ? (
+      <Trans>
+        From <span translate={false}>{root}</span>.
+      </Trans>
+    ) : (
+      t`There is no meaning on file.`
+    );
     return (
       <p>
         <span class="soft">{error ? t`The meaning did not load.` : said}</span> <LookUp word={word} />
@@ -43,7 +49,16 @@ function Definition({ word }: { word: string }) {
   });
   return (
     <p>
-      <i class="soft">{root ? t`from ${root}, ${part}` : part}</i> <span lang="en">{definition}</span>
+      <i class="soft">
+        {root ? (
+          <Trans>
+            from <span translate={false}>{root}</span>, {part}
+          </Trans>
+        ) : (
+          part
+        )}
+      </i>{" "}
+      <span lang="en">{definition}</span>
     </p>
   );
 }
