@@ -5,6 +5,9 @@ import { t } from "#i18n/macro.ts";
 import { nameOf } from "../table/seats.ts";
 import type { Session } from "../table/session/session.ts";
 
+/** The characters that the narrowest status line has for whoever is playing. */
+const ROOM_FOR_NAME = 20;
+
 export const isStandIn = (seat: SeatInfo | undefined): boolean =>
   seat?.kind === "bot" && seat.holder !== undefined;
 
@@ -46,7 +49,7 @@ export class StandIns {
 
   /** The status line while a seat's move is on screen. Someone who has since left is not said to be playing. */
   describePlaying(seat: number, mover: string): string {
-    const name = isolate(mover);
+    const name = this.has(seat) && mover.length > ROOM_FOR_NAME ? t`Computer` : isolate(mover);
     const hasLeft = this.#session.table.value.departures[seat] && !this.has(seat);
     return hasLeft ? t`Showing what you missed` : t`${name} is playing`;
   }

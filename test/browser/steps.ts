@@ -21,7 +21,8 @@ export async function startGame(page, { game, way, name, adjust }) {
     await page.getByText("Options", { exact: true }).click();
     await adjust();
   }
-  await page.getByRole("button", { name: "Start", exact: true }).click();
+  // For a challenge that has been played, the button changes once the page has heard so.
+  await page.getByRole("button", { name: /^(Start|See your result)$/ }).click();
   await expect(page).toHaveURL(/\/t\/\w{10}$/);
   return page.url();
 }
