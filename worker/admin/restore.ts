@@ -25,6 +25,8 @@ export const stepRequest = z.strictObject({
 
 const named = z.array(z.looseObject({ playerId: z.string().nullable() })).catch([]);
 
+const setting = z.object({ name: z.string(), value: z.string() });
+
 const NOT_BEGUN = refuse("not-allowed", "operator.not-restoring");
 
 /** The log keeps the start of the backup's hash, for an operator who never heard that the restore had ended. */
@@ -61,7 +63,9 @@ async function restoreRows(env: Env, name: string, items: unknown[]): Promise<Re
   const part = parts.find((one) => one.name === name);
   if (!part) return NO_PART;
   const cells = z.partialRecord(z.enum(part.columns), z.union([z.string(), z.number(), z.null()]));
-  const rows = parse(z.array(cells), items, ["items"]);
+  // Any other row that lacks a column is ignored, but a setting replaces one.
+  const row = name === "settings" ? cells.and(setting) : cells;
+  const rows = parse<z.infer<typeof cells>[]>(z.array(row), items, ["items"]);
   if (!rows.ok) return rows;
   // A backup from an older release lacks newer columns, which then take their defaults.
   const columns = part.columns.filter((column) => rows.value[0]?.[column] !== undefined);
