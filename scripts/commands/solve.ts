@@ -91,13 +91,13 @@ function wordsIn(file: string, read: string | undefined, language: Language): Ar
   const { readings, ambiguous } = readWordFile(readBytes(file), language);
   const chosen = read === undefined ? readings[0] : readings.find(({ id }) => id === read);
   if (!chosen) throw new Failure(`For ${file}, --read takes ${readings.map(({ id }) => id).join(" or ")}.`);
-  const { list, how } = chosen;
+  const { list, how, leftOut } = chosen;
   const isInDoubt = ambiguous && read === undefined;
   if (chosen.id !== "all" || isInDoubt) console.error(`${file}: ${english(how)}`);
   for (const other of isInDoubt ? readings.slice(1) : [])
     console.error(`  Or give --read ${other.id}: ${english(other.how)}`);
-  const unplayable = describeUnplayable(list);
-  if (unplayable) console.error(`${file}: ${english(unplayable)}`);
+  for (const note of [leftOut, describeUnplayable(list)])
+    if (note) console.error(`${file}: ${english(note)}`);
   if (list.words.length === 0) throw new Failure(`${file} has no playable words. Put one on each line.`);
   return packDictionary(list.words, { language });
 }

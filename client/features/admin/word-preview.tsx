@@ -18,9 +18,11 @@ interface Props {
   onChoose(id: string | undefined): void;
 }
 
-function Found({ how, list }: Reading) {
+function Found({ how, leftOut, list }: Reading) {
   const [count, words] = [list.words.length, listWords(list.words, 20)];
-  const unplayable = describeUnplayable(list);
+  const notes = [how, leftOut, describeUnplayable(list)].flatMap((note) =>
+    note ? say(note.reason, note.params) : [],
+  );
   return (
     <>
       <p>
@@ -28,9 +30,7 @@ function Found({ how, list }: Reading) {
           ? t`It has no word that can be played.`
           : t`${plural(count, { one: "# word", other: "# words" })}: ${words}`}
       </p>
-      <p class="soft">
-        {say(how.reason, how.params)} {unplayable && say(unplayable.reason, unplayable.params)}
-      </p>
+      <p class="soft">{notes.join(" ")}</p>
     </>
   );
 }

@@ -1,14 +1,28 @@
 // Word lists as people keep them: with counts, definitions, flags, a heading or more columns.
 import type { Language } from "#games/contract/languages.ts";
 import { type Message, message } from "#messages/message.ts";
+import {
+  endsInTotal,
+  HEADINGS,
+  isHeadingLine,
+  isNumber,
+  isWord,
+  partRows,
+  rowsOf,
+  share,
+  unwrapCells,
+  withoutTitle,
+} from "./spreadsheet.ts";
 import { decode, readWordList, type WordList } from "./word-list.ts";
 
 /** One way to find the words in a file. */
 export interface Reading {
-  /** `all`, `after-heading`, `first-word`, `hunspell`, or a column's number from 1. */
+  /** `all`, `after-heading`, `first-word`, `hunspell`, `none`, or a column's number from 1. */
   id: string;
   /** Where the words were taken from, in a sentence. */
   how: Message;
+  /** The rows that were taken for a total or a further heading, if there were any. */
+  leftOut?: Message;
   list: WordList;
 }
 
@@ -24,32 +38,28 @@ export interface WordFile<Way = Reading> {
   ambiguous: boolean;
 }
 
-const ENGLISH_HEADINGS = "head ?words?|words?|lemmas?|terms?|entry|entries|spelling|tokens?|vocabulary";
-/** What a column of words is headed. A list in any language may have an English heading. */
-const HEADINGS: Record<Language, RegExp> = {
-  en: new RegExp(`^(${ENGLISH_HEADINGS})$`, "i"),
-  es: new RegExp(`^(${ENGLISH_HEADINGS}|palabras?|lemas?|términos?|vocabulario)$`, "i"),
-  fr: new RegExp(`^(${ENGLISH_HEADINGS}|mots?|lemmes?|termes?|ortho|vocabulaire)$`, "i"),
-  de: new RegExp(`^(${ENGLISH_HEADINGS}|(stich)?w(ort|örter)|wortformen|wortform|begriffe?|vokabeln?)$`, "i"),
-};
 const PART_OF_SPEECH =
   /^(n|v|noun|verb|adj|adjective|adv|adverb|prep|preposition|pronoun|conj|det|other)\.?$/i;
 /** A line's number, count or bullet. */
 const LEAD = /^(?:\d[\d,]*[.):]?\s+|\d+[.)]|[-*•]\s+)/;
 const COMMENT = /^(#|\/\/|```)/;
 
-const isWord = (cell: string) => /^[\p{L}\p{M}'’-]+$/u.test(cell.normalize("NFKC"));
-const isNumber = (cell: string) => /^[\d.,%e+-]*\d[\d.,%]*$/.test(cell);
-const share = <T>(all: T[], test: (one: T) => boolean) => all.filter(test).length / Math.max(1, all.length);
+/** How a workbook, a document or a PDF begins. */
+const NOT_TEXT = ["PK\x03\x04", "ÐÏ\x11à", "%PDF-", "{\\rtf"];
 
-const reading = (id: string, how: Message, entries: string[] | string): Cut => ({ id, how, entries });
+function reading(id: string, how: Message, entries: string[] | string, others: string[] = []): Cut {
+  const labels = [...new Set(others)].slice(0, 3).map((label) => `“${label.slice(0, 30)}”`);
+  const leftOut = message("word-file.left-out", { count: others.length, labels });
+  return { id, how, entries, ...(others.length > 0 && { leftOut }) };
+}
+
 const everyEntry = (entries: string[] | string) => reading("all", message("word-file.all"), entries);
 const only = (one: Cut): WordFile<Cut> => ({ readings: [one], ambiguous: false });
 
-/** A list of words, or an object that has them as its keys. */
+/** A list of words, or an object that has them as its keys. A last comma is forgiven. */
 function readJson(text: string): WordFile<Cut> | null {
   try {
-    const value: unknown = /^\s*[[{]/.test(text) && JSON.parse(text);
+    const value: unknown = /^\s*[[{]/.test(text) && JSON.parse(text.replace(/,\s*(?=[\]}]$)/, ""));
     if (!value) return null;
     const entries: unknown[] = Array.isArray(value) ? value : Object.keys(value);
     return entries.every((entry) => typeof entry === "string") ? only(everyEntry(entries)) : null;
@@ -60,7 +70,7 @@ function readJson(text: string): WordFile<Cut> | null {
 
 /** A spelling checker's dictionary: a count, then stems with flags. Capitals mark its names, unless they mark every noun. */
 function readHunspell(lines: string[], language: Language): WordFile<Cut> | null {
-  if (share(lines, (line) => /^\p{L}[^\s/]*\/\S+(\s|$)/u.test(line)) < 0.25) return null;
+  if (share(lines, (line) => /^\p{L}[^\s/,;|]*\/\S+(\s|$)/u.test(line)) < 0.25) return null;
   const stems = lines.slice(isNumber(lines[0] ?? "") ? 1 : 0).map((line) => line.split(/[/\t]/)[0] ?? "");
   const lowerCase = stems.filter((stem) => stem === stem.toLowerCase());
   const words = lowerCase.length > 0 && language !== "de" ? lowerCase : stems;
@@ -69,32 +79,17 @@ function readHunspell(lines: string[], language: Language): WordFile<Cut> | null
   );
 }
 
-function cellsOf(line: string, separator: string): string[] {
-  const cell = new RegExp(`(?:^|[${separator}]) *(?:"((?:[^"]|"")*)"|([^${separator}]*))`, "g");
-  // An empty first cell would otherwise be matched in place of the second.
-  return [...` ${line}`.matchAll(cell)].map(([, quoted, bare]) => (quoted ?? bare ?? "").trim());
-}
-
-/** The lines as rows of cells, if nearly all have the same number. Tabs are never just punctuation. */
-function rowsOf(lines: string[]): string[][] | undefined {
-  for (const separator of "\t,;|") {
-    if (share(lines, (line) => line.includes(separator)) < 0.9) continue;
-    const rows = lines.map((line) => cellsOf(line, separator));
-    const width = rows[rows.length >> 1]?.length;
-    if (separator === "\t" || share(rows, (row) => row.length === width) >= 0.9) return rows;
-  }
-}
-
 function readColumns(lines: string[], heading: RegExp): WordFile<Cut> | null {
   const rows = rowsOf(lines) ?? [];
   const [top = [], ...rest] = rows;
   const cellsIn = (column: number, of = rest) => of.flatMap((row) => row[column] || []);
-  // Commas within definitions can look like columns.
-  if (rows.length === 0 || share(cellsIn(0), (cell) => /\p{L}\s+\S/u.test(cell)) > 0.5) return null;
   const named = top.findIndex((cell) => heading.test(cell));
+  // Commas within definitions can look like columns.
+  const hasPhrases = share(cellsIn(Math.max(0, named)), (cell) => /\p{L}\s+\S/u.test(cell)) > 0.5;
+  if (rows.length === 0 || hasPhrases) return null;
   const headsNumbers = top.some((cell, i) => cell && !isNumber(cell) && share(cellsIn(i), isNumber) > 0.9);
   const hasHeading = headsNumbers || named >= 0;
-  const body = hasHeading ? rest : rows;
+  const { entries: body, others: leftOut } = hasHeading ? partRows(top, rest) : partRows(null, rows);
   const used = [...(rows[rows.length >> 1] ?? []).keys()].filter((i) => cellsIn(i, body).length > 0);
   const holdsWords = (i: number) =>
     share(cellsIn(i, body), (cell) => isWord(cell) && !PART_OF_SPEECH.test(cell)) > 0.5;
@@ -103,7 +98,7 @@ function readColumns(lines: string[], heading: RegExp): WordFile<Cut> | null {
     const how = hasHeading
       ? message("word-file.headed-column", { column: i + 1, heading: top[i]?.slice(0, 30) ?? "" })
       : message("word-file.column", { column: i + 1 });
-    return reading(`${i + 1}`, how, cellsIn(i, body));
+    return reading(`${i + 1}`, how, cellsIn(i, body), cellsIn(i, leftOut));
   });
   if (!first) return null;
   if (more.length === 0) return only(first);
@@ -124,12 +119,11 @@ function readFirstWords(lines: string[], heading: RegExp): WordFile<Cut> | null 
   const differs = [hasCount, beginsInCapitals].some((test) => !test(top) && share(rest, test) > 0.9);
   const isHeading = differs || heading.test(top.split(/\s/)[0] ?? "");
   const body = (isHeading ? rest : lines).map((line) => line.replace(LEAD, ""));
+  const words = body.map((line) => line.split(/[\s,;:=([]/)[0] ?? "");
+  const hasTotal = endsInTotal((isHeading ? rest : lines).map((line) => line.split(/\s+/)));
+  const total = hasTotal ? words.splice(-1) : [];
   const how = message(isHeading ? "word-file.headed-first-word" : "word-file.first-word");
-  const first = reading(
-    "first-word",
-    how,
-    body.map((line) => line.split(/[\s,;:=([]/)[0] ?? ""),
-  );
+  const first = reading("first-word", how, words, total);
   const everything = lines.flatMap((line) => line.split(/[\s,;]+/)).filter(Boolean);
   // With nothing but words in it, it may be several to a line and not definitions.
   return everything.every(isWord)
@@ -141,33 +135,24 @@ function readPlain(lines: string[], heading: RegExp): WordFile<Cut> {
   const all = everyEntry(lines.join("\n"));
   const [top = "", ...rest] = lines;
   if (rest.length === 0 || !heading.test(top.replace(/[",;:]/g, ""))) return only(all);
-  const headed = reading("after-heading", message("word-file.after-heading", { heading: top }), rest);
+  const how = message("word-file.after-heading", { heading: top });
+  const headed = reading("after-heading", how, rest);
   return { readings: [headed, all], ambiguous: true };
-}
-
-const MOST_TITLE_LINES = 5;
-
-/** A spreadsheet may have a title above the row that heads its words and their counts. */
-function withoutTitle(lines: string[], heading: RegExp): string[] {
-  const cellsAt = (at: number) => cellsOf(lines[at] ?? "", "\t,;|");
-  const isHeadingAt = (at: number) =>
-    cellsAt(at).some((cell) => heading.test(cell)) &&
-    cellsAt(at).length > 1 &&
-    !cellsAt(at).some(isNumber) &&
-    cellsAt(at + 1).some(isNumber);
-  return lines.slice([...Array(MOST_TITLE_LINES + 1).keys()].find(isHeadingAt) ?? 0);
 }
 
 function cutUp(text: string, language: Language): WordFile<Cut> {
   const heading = HEADINGS[language];
-  const written = text
+  if (NOT_TEXT.some((start) => text.startsWith(start)))
+    return only(reading("none", message("word-file.not-text"), []));
+  const written = unwrapCells(text)
     .split(/[\n\r\u0085\u2028\u2029]/)
     .map((line) => line.replace(/^[^\S\t]+/, "").trimEnd())
     .filter((line) => line && !COMMENT.test(line));
-  const lines = withoutTitle(written, heading);
-  const json = readJson(text);
+  const json = readJson(written.join("\n"));
   if (json) return json;
-  const isOneList = lines.length <= 1 && !/[\d/[:]/.test(lines[0] ?? "");
+  const lines = withoutTitle(written, heading);
+  const [top = ""] = lines;
+  const isOneList = lines.length <= 1 && !/[\d/[:]/.test(top) && !isHeadingLine(top, heading);
   const shaped = isOneList
     ? null
     : (readHunspell(lines, language) ?? readColumns(lines, heading) ?? readFirstWords(lines, heading));
