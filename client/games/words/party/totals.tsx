@@ -1,3 +1,4 @@
+import "../review/lists/scores.css";
 import { ordinal } from "#i18n/format.ts";
 import { t } from "#i18n/macro.ts";
 import { playerName, type WordsTable } from "../table.ts";

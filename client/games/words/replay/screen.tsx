@@ -1,4 +1,5 @@
-import "../review/review.css";
+import "../review/layout.css";
+import "../review/summary.css";
 import { useState } from "preact/hooks";
 import { findPath, spell } from "#games/words/board.ts";
 import type { Options } from "#games/words/options.ts";
@@ -9,10 +10,10 @@ import type { ReplayProps } from "../../../table/game.ts";
 import { namesInReplay } from "../../../table/replay/names.ts";
 import { ReplayPlayer } from "../../../table/replay/player.tsx";
 import { Tray } from "../draw/tray.tsx";
-import { AlsoFound } from "../review/also-found.tsx";
+import { AlsoFound } from "../review/lists/also-found.tsx";
+import { WordGroup } from "../review/lists/word-group.tsx";
 import { Meaning } from "../review/meaning.tsx";
 import { useWriting, WritingContext } from "../review/spellings.ts";
-import { WordGroup } from "../review/word-group.tsx";
 import type { WholeRules } from "../rules.ts";
 import { clockTime, countWords, rulesInForce, timeLimit } from "../text.tsx";
 

@@ -1,4 +1,4 @@
 import { deferred } from "../../../ui/deferred.tsx";
 
 /** Both the review and the screen before a round offer it. */
-export const PastRounds = deferred(() => import("./past-rounds.tsx"));
+export const PastRounds = deferred(() => import("./lists/past-rounds.tsx"));

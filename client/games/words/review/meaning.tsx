@@ -1,3 +1,4 @@
+import "./meaning.css";
 import { useContext } from "preact/hooks";
 import type { Language } from "#games/contract/languages.ts";
 import { lookUp, type MeaningShard, wiktionaryLink } from "#games/words/dictionary/meanings.ts";

@@ -1,4 +1,4 @@
-import "./review.css";
+import "./layout.css";
 import { useState } from "preact/hooks";
 import { findPath } from "#games/words/board.ts";
 import type { View } from "#games/words/view.ts";
@@ -10,11 +10,11 @@ import { lateWords } from "../late-words.ts";
 import { OrderButton } from "../order-button.tsx";
 import { boardOf, playerName, type WordsSession, type WordsTable } from "../table.ts";
 import { PastRounds } from "./deferred.ts";
+import { Scores } from "./lists/scores.tsx";
+import { type Choosing, WordGroup } from "./lists/word-group.tsx";
 import { Meaning } from "./meaning.tsx";
-import { Scores } from "./scores.tsx";
 import { useWriting, WritingContext } from "./spellings.ts";
 import { Summary, wordsSeen } from "./summary.tsx";
-import { type Choosing, WordGroup } from "./word-group.tsx";
 
 type Tab = "found" | "missed" | "past";
 type Props = { session: WordsSession };

@@ -1,3 +1,4 @@
+import "./summary.css";
 import { Plural, plural, Trans, t } from "#i18n/macro.ts";
 import { progressOf } from "../ranks.ts";
 import type { WordsSession, WordsTable } from "../table.ts";

@@ -1,12 +1,12 @@
-import "./review.css";
+import "./past-rounds.css";
 import type { PastRound } from "#games/words/state.ts";
 import { plural, t } from "#i18n/macro.ts";
-import { useLoad } from "../../../net/use-load.ts";
-import { playerIdOf } from "../../../table/seats.ts";
-import { Pending } from "../../../ui/states.tsx";
-import { Tray } from "../draw/tray.tsx";
-import { inOrder } from "../preferences.ts";
-import { boardOf, playerName, type WordsSession, type WordsTable } from "../table.ts";
+import { useLoad } from "../../../../net/use-load.ts";
+import { playerIdOf } from "../../../../table/seats.ts";
+import { Pending } from "../../../../ui/states.tsx";
+import { Tray } from "../../draw/tray.tsx";
+import { inOrder } from "../../preferences.ts";
+import { boardOf, playerName, type WordsSession, type WordsTable } from "../../table.ts";
 
 /** The log, and this table's own round once the viewer may see it. */
 function withThisRound({ table, rules }: WordsSession, log: PastRound[]): PastRound[] {

@@ -1,6 +1,8 @@
+import "./word-group.css";
+import "./refused.css";
 import { t } from "#i18n/macro.ts";
-import { DisputeButton, refusedWords } from "../disputes.tsx";
-import type { WordsTable } from "../table.ts";
+import { DisputeButton, refusedWords } from "../../disputes.tsx";
+import type { WordsTable } from "../../table.ts";
 
 /** With the clock stopped, there is time to dispute them. */
 export function Refused({ table }: { table: WordsTable }) {

@@ -1,14 +1,15 @@
+import "./scores.css";
 import { placeSeats } from "#games/contract/game.ts";
 import type { ScoredWord } from "#games/words/scoring.ts";
 import { ordinal, span } from "#i18n/format.ts";
 import { plural, t } from "#i18n/macro.ts";
-import { lateWords } from "../late-words.ts";
-import { Totals } from "../party/totals.tsx";
-import { playerName, type WordsTable } from "../table.ts";
-import { countWords, describeAbsence } from "../text.tsx";
+import { lateWords } from "../../late-words.ts";
+import { Totals } from "../../party/totals.tsx";
+import { playerName, type WordsTable } from "../../table.ts";
+import { countWords, describeAbsence } from "../../text.tsx";
+import { SameBoard } from "../same-board.tsx";
 import { AlsoFound } from "./also-found.tsx";
 import { Refused } from "./refused.tsx";
-import { SameBoard } from "./same-board.tsx";
 import { type Choosing, WordGroup } from "./word-group.tsx";
 
 /** Everyone seated, the best first. Only those who have played and not left are given a place. */

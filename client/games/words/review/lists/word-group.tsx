@@ -1,9 +1,10 @@
+import "./word-group.css";
 import type { ComponentChildren } from "preact";
 import { useContext } from "preact/hooks";
 import type { ScoredWord } from "#games/words/scoring.ts";
 import { plural, t } from "#i18n/macro.ts";
-import { inOrder } from "../preferences.ts";
-import { forCapitals, WritingContext } from "./spellings.ts";
+import { inOrder } from "../../preferences.ts";
+import { forCapitals, WritingContext } from "../spellings.ts";
 
 export interface Choosing {
   chosen: string | undefined;
