@@ -1,8 +1,8 @@
-import { Copy, QrCode, Share2 } from "lucide-preact";
-import { useState } from "preact/hooks";
+import { Copy, Share2 } from "lucide-preact";
 import { say } from "#i18n/i18n.ts";
 import { t } from "#i18n/macro.ts";
 import { deferred } from "../../ui/deferred.tsx";
+import { QrButton } from "../../ui/qr-button.tsx";
 import { canShare, copyLink, share } from "../../ui/share.ts";
 import { Sheet } from "../../ui/sheet.tsx";
 import { freeSeats } from "../seats.ts";
@@ -26,7 +26,6 @@ export function LinkSheet({ session, onClose }: Props & { onClose(): void }) {
 
 /** Share, copy and QR. It is the main thing to press unless there is a move to make first. `brief` is for a full row. */
 export function Invite({ main, brief = false, ...props }: Props & { main: boolean; brief?: boolean }) {
-  const [showing, setShowing] = useState(false);
   const { id } = props.session.table.value;
   const game = say(props.session.descriptor.title);
   const url = tableLink(id);
@@ -39,15 +38,7 @@ export function Invite({ main, brief = false, ...props }: Props & { main: boolea
           {canShare ? t`Send link` : t`Copy link`}
         </button>
       )}
-      <button
-        type="button"
-        class="button icon"
-        aria-label={t`Show the link and its QR code`}
-        onClick={() => setShowing(true)}
-      >
-        <QrCode />
-      </button>
-      {showing && <LinkSheet {...props} onClose={() => setShowing(false)} />}
+      <QrButton sheet={(onClose) => <LinkSheet {...props} onClose={onClose} />} />
     </>
   );
 }

@@ -1,6 +1,4 @@
 import "../../../features/tournaments/tournament.css";
-import { QrCode } from "lucide-preact";
-import { useState } from "preact/hooks";
 import { useRoute } from "preact-iso/router";
 import type { TournamentView } from "#api";
 import { plural, t } from "#i18n/macro.ts";
@@ -15,6 +13,7 @@ import { YourMatch } from "../../../features/tournaments/your-match.tsx";
 import { me } from "../../../player/me.ts";
 import { Page } from "../../../player/page.tsx";
 import { deferred } from "../../../ui/deferred.tsx";
+import { QrButton } from "../../../ui/qr-button.tsx";
 import { Sheet } from "../../../ui/sheet.tsx";
 import { Pending } from "../../../ui/states.tsx";
 
@@ -22,7 +21,6 @@ const LinkCard = deferred(() => import("../../../ui/link-card.tsx"));
 const Organiser = deferred(() => import("../../../features/tournaments/organiser.tsx"));
 
 function Heading({ cup, isLinked }: { cup: TournamentView; isLinked: boolean }) {
-  const [showing, setShowing] = useState(false);
   const present = cup.rounds[cup.round ?? -1];
   const count = cup.players.length;
   const facts = [
@@ -41,26 +39,20 @@ function Heading({ cup, isLinked }: { cup: TournamentView; isLinked: boolean }) 
           <span role="status">{!isLinked && <span class="tag">{t`Reconnecting`}</span>}</span>
         </p>
       </div>
-      <button
-        type="button"
-        class="button icon"
-        aria-label={t`Show the link and its QR code`}
-        onClick={() => setShowing(true)}
-      >
-        <QrCode />
-      </button>
-      {showing && (
-        <Sheet title={t`The tournament’s link`} onClose={() => setShowing(false)}>
-          <LinkCard url={cup.url} />
-          <p class="soft">
-            {cup.status !== "open"
-              ? t`Whoever opens the link can watch.`
-              : cup.membersOnly
-                ? t`Whoever opens the link can watch, and the club’s members can enter.`
-                : t`Whoever opens the link can enter. They need only type a name.`}
-          </p>
-        </Sheet>
-      )}
+      <QrButton
+        sheet={(onClose) => (
+          <Sheet title={t`The tournament’s link`} onClose={onClose}>
+            <LinkCard url={cup.url} />
+            <p class="soft">
+              {cup.status !== "open"
+                ? t`Whoever opens the link can watch.`
+                : cup.membersOnly
+                  ? t`Whoever opens the link can watch, and the club’s members can enter.`
+                  : t`Whoever opens the link can enter. They need only type a name.`}
+            </p>
+          </Sheet>
+        )}
+      />
     </div>
   );
 }
