@@ -4,7 +4,7 @@ import { writeCursor } from "#lib/cursor.ts";
 import { bandOf, findLeaderboard } from "../../worker/leaderboards/leaderboards.ts";
 import { readLeaderboard } from "../../worker/leaderboards/reading.ts";
 import { newPlayer } from "../program/client.ts";
-import { openD1 } from "../soak/outage.ts";
+import { openD1 } from "../soak/faults/outage.ts";
 import { Server } from "../support/server.ts";
 import { median, timed } from "./measure.ts";
 

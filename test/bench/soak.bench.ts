@@ -1,24 +1,46 @@
-import { soak } from "../soak/soak.ts";
+import { MISHAP_NAMES } from "../soak/faults/network.ts";
+import { ACTIONS } from "../soak/play/activities.ts";
+import { AUDITS, soak } from "../soak/soak.ts";
+import { Tally } from "../soak/tally.ts";
 
-export const description = "all four games under faults; SEED chooses another run";
+export const description = "all that people do, under faults; MOVES, SERVERS and SEED choose another run";
 export const long = true;
 
+const MOVES_A_KILL = 5000;
+const PROGRESS_MS = 30_000;
+
+const { SEED = "soak", MOVES = "1000000", SERVERS = "2" } = process.env;
+const capitalised = (text) => text[0].toUpperCase() + text.slice(1);
+
 export async function run(report) {
-  const counts = await soak({
-    seed: process.env.SEED ?? "soak",
-    tables: 200,
-    moves: 20_000,
-    kills: 20,
-    idles: true,
-  });
-  const figure = (label, value, atLeast) => report({ label, value, unit: "", target: { atLeast } });
-  figure("Tables played to the end and audited", counts.tables, 200);
-  figure("People's moves, each stored exactly once", counts.moves, 20_000);
-  figure("SIGKILLs of the process group", counts.kills, 20);
-  figure("Deliveries that D1 failed", counts.failedDeliveries, 1);
-  figure("Moves sent twice at once", counts.repeats, 1);
-  figure("Old moves sent again late", counts.reordered, 1);
-  figure("Sockets dropped with a move in flight", counts.dropped, 1);
-  figure("Tables left idle until evicted", counts.idled, 1);
-  figure("Rating ledger rows that chain", counts.ledgerRows, 1);
+  const [moves, servers] = [Number(MOVES), Number(SERVERS)];
+  const kills = Math.ceil(moves / MOVES_A_KILL);
+  const plan = {
+    moves: moves / servers,
+    kills: Math.max(2, Math.ceil(kills / servers)),
+    evenings: { atOnce: 16, activities: 12 },
+    lengths: [40, 400],
+    mishaps: 0.04,
+    patient: true,
+  };
+  // A server has one thread, and is down for seconds at each kill, so one alone would leave the machine half idle.
+  const tallies = Array.from({ length: servers }, () => new Tally());
+  const total = (what) => tallies.reduce((sum, tally) => sum + tally.of(what), 0);
+  const startedAt = performance.now();
+  const seconds = () => (performance.now() - startedAt) / 1000;
+  const progress = setInterval(() => {
+    const counts = ["moves", "kills", "tables audited"].map((what) => `${total(what)} ${what}`);
+    const memory = Math.round(process.memoryUsage.rss() / 2 ** 20);
+    console.error(`  After ${Math.round(seconds())} s: ${counts.join(", ")}; ${memory} MB here.`);
+  }, PROGRESS_MS).unref();
+  await Promise.all(tallies.map((tally, i) => soak({ ...plan, seed: `${SEED} ${i}` }, tally)));
+  clearInterval(progress);
+
+  const figure = (what, atLeast = 1, label = capitalised(what)) =>
+    report({ label, value: total(what), unit: "", target: { atLeast } });
+  figure("moves", moves, "People's moves, each stored exactly once");
+  figure("kills", kills, "SIGKILLs of the process group");
+  const faults = ["deliveries that D1 failed", "tables left idle until evicted", ...MISHAP_NAMES];
+  for (const what of [...faults, ...ACTIONS, ...AUDITS]) figure(what);
+  report({ label: "Time, with the audits", value: seconds() / 60, unit: "min" });
 }

@@ -9,7 +9,8 @@ import { ROOT } from "../../scripts/project.ts";
 import { caller } from "../../scripts/remote.ts";
 import { client, everyPage, newPlayer, until } from "../program/client.ts";
 import { play, seatTwo, TABLES_FOR_TWO } from "../program/moves.ts";
-import { auditD1, auditTable } from "../soak/audit.ts";
+import { auditD1 } from "../soak/audit/d1.ts";
+import { readVerified } from "../soak/audit/tables.ts";
 import { Server } from "../support/server.ts";
 import { folderWith, runNode } from "./helpers.ts";
 
@@ -89,13 +90,10 @@ test("a backup taken during heavy play restores, and every table, leaderboard an
       }
       await finish(origin.id, pair, createRandom(origin.id), origin.game);
     }
-    const [was, { moves, seats }] = [
-      await client(from.url).get(`${path}/replay`),
-      await anyone.get(`${path}/replay`),
-    ];
-    expect(moves.slice(0, record.logged)).toEqual(was.moves.slice(0, record.logged));
-    const byPeople = moves.filter((entry) => "move" in entry && seats[entry.seat].kind !== "bot");
-    tables.push(await auditTable(anyone, { id: origin.id, acknowledged: byPeople.map(({ move }) => move) }));
+    const was = await client(from.url).get(`${path}/replay`);
+    const { table, replay } = await readVerified(anyone, origin.id);
+    expect(replay.moves.slice(0, record.logged)).toEqual(was.moves.slice(0, record.logged));
+    tables.push(table);
   }
   // The games that were finished just now may take two seconds to reach D1.
   await expect

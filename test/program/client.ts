@@ -4,9 +4,13 @@ import { setTimeout as sleep } from "node:timers/promises";
 
 const PATIENCE_MS = 120_000;
 
-/** Gives `{status, body}`. It tries again while the server is down or answers 503, so a request must be safe to repeat. */
+/**
+ * Gives `{status, body}`. It tries again while the server is down or answers 503, so a request must be safe to repeat.
+ * The answer then has `repeated`, since an earlier attempt may have done the work.
+ */
 async function request(url, method, path, { token, body } = {}) {
   const headers = token ? { Authorization: `Bearer ${token}` } : {};
+  let repeated = false;
   for (const deadline = Date.now() + PATIENCE_MS; Date.now() < deadline; await sleep(150)) {
     const answer = await fetch(`${url}/api${path}`, {
       method,
@@ -19,7 +23,8 @@ async function request(url, method, path, { token, body } = {}) {
         body: response.status === 204 ? null : await response.json(),
       }))
       .catch(() => null);
-    if (answer && answer.status !== 503) return answer;
+    if (answer && answer.status !== 503) return { ...answer, ...(repeated && { repeated }) };
+    repeated = true;
   }
   throw new Error(`${method} ${path} got no answer.`);
 }
@@ -59,14 +64,28 @@ export async function everyPage(player, path, field) {
   return items;
 }
 
-/** A socket that has been sent its first message. */
-export async function openSocket({ url, token }, tableId, { query = "", onmessage = null } = {}) {
+/** Node's sockets always offer compression, so the offer is taken out of the request on its way. */
+const WITHOUT_COMPRESSION = {
+  dispatch({ headers: { "sec-websocket-extensions": _, ...headers }, ...request }, handler) {
+    return globalThis[Symbol.for("undici.globalDispatcher.1")].dispatch({ ...request, headers }, handler);
+  },
+};
+
+/** A socket that has been sent its first message. It throws if the socket closes first. */
+export async function openSocket(
+  { url, token },
+  tableId,
+  { query = "", onmessage = null, compressed = true } = {},
+) {
   const headers = token ? { Authorization: `Bearer ${token}` } : {};
   const socket = new WebSocket(`${url.replace("http", "ws")}/api/tables/${tableId}/socket${query}`, {
     headers,
+    ...(!compressed && { dispatcher: WITHOUT_COMPRESSION }),
   });
   socket.onmessage = onmessage;
-  await once(socket, "message", { signal: AbortSignal.timeout(30_000) });
+  const closed = new AbortController();
+  socket.addEventListener("close", () => closed.abort());
+  await once(socket, "message", { signal: AbortSignal.any([closed.signal, AbortSignal.timeout(30_000)]) });
   return socket;
 }
 

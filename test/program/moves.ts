@@ -45,7 +45,7 @@ const PLAYERS = {
 export const chooseMove = (table, random, stop = false) => PLAYERS[table.game](table, random, stop);
 
 /** The next player who is waited on, and the table as they see it; or with no player, the finished table. */
-export function nextTurn(id, players) {
+function nextTurn(id, players) {
   return until(
     async () => {
       const table = await players[0].get(`/tables/${id}`);

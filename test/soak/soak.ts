@@ -1,115 +1,135 @@
-// Plays many tables of all four games through a bad network, while the server is killed and D1 fails.
-// The seed fixes the tables and the choices at each; the timing of the faults is the machine's.
-import { setTimeout as sleep } from "node:timers/promises";
-import { createRandom } from "#games/contract/random.ts";
-import { client, newPlayer } from "../program/client.ts";
-import { chooseMove, nextTurn, seatTwo } from "../program/moves.ts";
-import { Server } from "../support/server.ts";
-import { auditD1, auditTable } from "./audit.ts";
-import { Network } from "./network.ts";
-import { breakD1 } from "./outage.ts";
+// Groups of friends do all that people do, through a bad network, while the server is killed and D1 fails.
+// The seed fixes what each group does and chooses. The deals are the server's, and the timing is the machine's.
+import { until } from "../program/client.ts";
+import { Boards } from "./audit/boards.ts";
+import { auditEvening } from "./audit/evening.ts";
+import { Backup } from "./backup.ts";
+import { Install } from "./faults/install.ts";
+import { activityAt, PASS } from "./play/activities.ts";
+import { Evening } from "./play/evening.ts";
+import { eventually } from "./waiting.ts";
 
-const AT_ONCE = 16;
-const OUTAGE_SECONDS = 4;
-/** A table that is left alone for longer than ten seconds is evicted from memory. */
-const IDLE_MS = 13_000;
-/** Refusals that a player who is right can still meet, because a clock ran on while the server was down. */
-const TIMING = ["time-up", "too-fast", "finished", "not-your-turn"];
+export interface Plan {
+  seed: string;
+  /** Play goes on until it has had this many moves, all its kills, and every activity. */
+  moves: number;
+  kills: number;
+  evenings: { atOnce: number; activities: number };
+  /** The fewest and the most moves that a game should have. */
+  lengths: [number, number];
+  /** The share of moves that the network mishandles. */
+  mishaps: number;
+  /** Whether there is time to wait for evictions, and for the alarms that finish what a kill cut off. */
+  patient: boolean;
+}
 
-const [ME, OPEN, BOT] = [{ kind: "me" }, { kind: "open" }, { kind: "bot", level: 3 }];
-
-/** Each is given the number of moves that its people should make. */
-const KINDS = [
-  (moves) => ({ game: "spheres", options: { turns: Math.min(99, Math.ceil(moves / 2)) } }),
-  () => ({ game: "pool" }),
-  () => ({ game: "words", seats: [ME, OPEN] }),
-  () => ({ game: "hopper", seats: [ME, OPEN] }),
-  () => ({ game: "spheres", seats: [ME, BOT, BOT, BOT] }),
-  () => ({ game: "pool", options: { mode: "break" }, seats: [ME] }),
+/** What the audits count. */
+export const AUDITS = [
+  "tables audited",
+  "ledger rows audited",
+  "leaderboard entries audited",
+  "moves during a backup",
+  "restored tables audited in full",
+  "restored tables audited in mid-play",
 ];
 
-async function playTable(index, { seed, players, movesEach, idles, counts }) {
-  const random = createRandom(`${seed}:${index}`);
-  const request = KINDS[index % KINDS.length](movesEach);
-  const first = random.below(players.length);
-  const pair = [players[first], players[(first + 1 + random.below(players.length - 1)) % players.length]];
-  const alone = request.seats && !request.seats.includes(OPEN);
-  const id = alone
-    ? (await pair[0].post("/tables", { id: `${index}`, ...request })).id
-    : await seatTwo(pair, request);
-  const network = new Network(id, random, counts);
-  const acknowledged = [];
-  for (let sent = 0; ; sent++) {
-    const { player, table } = await nextTurn(id, pair);
-    if (!player) break;
-    if (sent > 50 * movesEach) throw new Error(`${table.game} at ${id} does not end.`);
-    const share = table.waitingOn.length > 1 ? movesEach / 2 : movesEach;
-    const move = chooseMove(table, random, acknowledged.length >= share);
-    const { accepted, code } = await network.send(player, { id: `${sent}`, move });
-    if (!accepted && !TIMING.includes(code))
-      throw new Error(`${JSON.stringify(move)} at ${id} was refused: ${code}.`);
-    if (accepted) acknowledged.push(move);
-    counts.moves += Number(accepted);
-    if (idles && sent === 3 && index % 5 === 0) {
-      counts.idled++;
-      await sleep(IDLE_MS);
-    }
-  }
-  network.close();
-  return { id, acknowledged };
-}
+/** How far through the kills the backup comes. Restoring and auditing it take longer the later it is. */
+const BACKUP_AT = 0.2;
+/** So that each kill finds people playing. */
+const MOVES_BETWEEN_KILLS = 50;
 
-/** Tries until the outboxes have caught up, and otherwise gives the last failure. */
-async function eventually(work, patienceMs) {
-  for (const deadline = Date.now() + patienceMs; ; await sleep(1000)) {
+class Soak {
+  readonly #plan;
+  readonly #install;
+  readonly #tally;
+  readonly #boards = new Boards();
+  readonly #backup;
+  readonly #audits = [];
+  readonly #failure = Promise.withResolvers();
+  /** Until the backup has been taken. After that, an evening is forgotten once it has been audited. */
+  #evenings = [];
+  #begun = 0;
+  #hasHadFaults = false;
+
+  constructor(plan, install, tally) {
+    this.#plan = plan;
+    this.#install = install;
+    this.#tally = tally;
+    this.#backup = new Backup(tally);
+  }
+
+  async run() {
     try {
-      return await work();
-    } catch (error) {
-      if (Date.now() > deadline) throw error;
+      await Promise.race([this.#playAndAudit(), this.#failure.promise]);
+    } finally {
+      await Promise.all([this.#install.stop(), this.#backup.dispose()]);
     }
+  }
+
+  async #playAndAudit() {
+    const lanes = Array.from({ length: this.#plan.evenings.atOnce }, () => this.#holdEvenings());
+    await Promise.all([...lanes, this.#causeFaults()]);
+    await Promise.all(this.#audits);
+    this.#tally.add(
+      "leaderboard entries audited",
+      await eventually(() => this.#boards.audit(this.#install.anyone)),
+    );
+  }
+
+  /** Whether there is still a use for the nth activity. */
+  #wants(n) {
+    return n < PASS || !this.#hasHadFaults || this.#tally.of("moves") < this.#plan.moves;
+  }
+
+  async #holdEvenings() {
+    const { seed, evenings } = this.#plan;
+    while (this.#wants(this.#begun * evenings.activities)) {
+      const first = evenings.activities * this.#begun++;
+      const run = { ...this.#plan, install: this.#install, tally: this.#tally };
+      const evening = new Evening(run, `${seed} evening ${first}`);
+      this.#evenings?.push(evening);
+      await evening.hold(this.#activities(first, first + evenings.activities));
+      this.#inBackground(this.#audit(evening));
+    }
+  }
+
+  *#activities(from, to) {
+    for (let n = from; n < to && this.#wants(n); n++) yield activityAt(this.#plan.seed, n);
+  }
+
+  async #audit(evening) {
+    const retry = (check) => evening.eventually(check);
+    const { tables, ledgerRows } = await auditEvening(this.#install, evening, this.#boards, retry);
+    this.#tally.add("tables audited", tables);
+    this.#tally.add("ledger rows audited", ledgerRows);
+  }
+
+  /** The kills are spread evenly over the moves, and every second one begins an outage of D1. */
+  async #causeFaults() {
+    const { moves, kills } = this.#plan;
+    for (let kill = 1; kill <= kills; kill++) {
+      const due = Math.max((moves * kill) / (kills + 1), this.#tally.of("moves") + MOVES_BETWEEN_KILLS);
+      await until(() => this.#tally.of("moves") >= due, `move ${due}`, Infinity);
+      await this.#install.kill({ outage: kill % 2 === 0 });
+      if (kill === Math.ceil(kills * BACKUP_AT)) await this.#backUp();
+    }
+    this.#hasHadFaults = true;
+  }
+
+  async #backUp() {
+    await until(() => this.#evenings.some(({ isOver }) => isOver), "an evening to end", Infinity);
+    await this.#install.recovered();
+    await this.#backup.take(this.#install, this.#evenings);
+    this.#evenings = null;
+    this.#inBackground(this.#backup.restoreAndAudit().then(() => this.#backup.dispose()));
+  }
+
+  #inBackground(audit) {
+    this.#audits.push(audit.catch(this.#failure.reject));
   }
 }
 
-/** Plays until it has reached both `tables` and `moves`, with the kills spread evenly. It throws if anything is amiss. */
-export async function soak({ seed, tables, moves, kills, idles }) {
-  const server = await Server.start();
-  try {
-    const players = await Promise.all(
-      Array.from({ length: Math.ceil(tables / 5) + 1 }, (_, i) => newPlayer(server.url, `Player ${i}`)),
-    );
-    const counts = { moves: 0, kills: 0, outages: 0, repeats: 0, reordered: 0, dropped: 0, idled: 0 };
-    const plan = { seed, players, movesEach: Math.ceil(moves / tables), idles, counts };
-    const played = [];
-    let started = 0;
-    let playing = true;
-
-    async function killer() {
-      while (playing && counts.kills < kills) {
-        await sleep(20);
-        if (counts.moves < (moves * (counts.kills + 1)) / (kills + 1)) continue;
-        await server.kill();
-        if (counts.kills++ % 2 === 0) {
-          counts.outages++;
-          breakD1(server.data, OUTAGE_SECONDS);
-        }
-        await server.restart();
-      }
-    }
-    async function player() {
-      while (started < tables || counts.moves < moves) played.push(await playTable(started++, plan));
-    }
-    const everyone = Promise.all(Array.from({ length: Math.min(AT_ONCE, tables) }, player)).finally(() => {
-      playing = false;
-    });
-    await Promise.all([everyone, killer()]);
-
-    const anyone = client(server.url);
-    const audited = [];
-    for (const table of played) audited.push(await auditTable(anyone, table));
-    const ledgerRows = await eventually(() => auditD1(anyone, players, audited), 90_000);
-    const failedDeliveries = server.log.split("D1 is down").length - 1;
-    return { ...counts, tables: played.length, ledgerRows, failedDeliveries };
-  } finally {
-    await server.stop();
-  }
+/** Counts what happens in `tally` as it goes, and throws as soon as anything is amiss. */
+export async function soak(plan: Plan, tally) {
+  await new Soak(plan, await Install.start(tally), tally).run();
 }
