@@ -6,29 +6,21 @@ import "./styles/forced-colours.css";
 import { render } from "preact";
 import { loadRefusals } from "#i18n/i18n.ts";
 import { App } from "./app/app.tsx";
-import { askForLinkedTable } from "./net/table-request.ts";
 import { startServiceWorker } from "./net/updates.ts";
 import { followInbox } from "./player/inbox.ts";
-import { findMe, startAsPlayer } from "./player/me.ts";
-import { loadSite } from "./ui/site.ts";
+import { startAsPlayer } from "./player/me.ts";
+import { arrive } from "./player/visit.ts";
 import { unlockSoundOnPress } from "./ui/sound.ts";
 import { surviveTranslation } from "./ui/translation.ts";
 import { unfoldInvalidFields } from "./ui/validation.ts";
-
-function askWhoAndWhere(): void {
-  // Home's own request answers both.
-  if (location.pathname === "/") return;
-  askForLinkedTable();
-  findMe();
-  void loadSite();
-}
 
 followInbox();
 unlockSoundOnPress();
 unfoldInvalidFields();
 surviveTranslation();
 void startAsPlayer()
-  .then(askWhoAndWhere)
+  // Home's own request says who is playing.
+  .then(() => location.pathname === "/" || arrive())
   .then(() => render(<App />, document.getElementById("app") ?? document.body));
 
 addEventListener("load", loadRefusals);

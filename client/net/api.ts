@@ -4,7 +4,7 @@ import type { Refusal } from "#lib/result.ts";
 import { DAY, MINUTE, SECOND } from "#lib/time.ts";
 import allowanceEnglish from "#messages/en/allowance.ts";
 import deviceEnglish from "#messages/en/device.ts";
-import { serverNow, setClockBy } from "./clock.ts";
+import { serverNow, setClock } from "./clock.ts";
 import type { Answer, Endpoint, InputArgument } from "./endpoints.ts";
 import { suspectOutage } from "./outage.ts";
 
@@ -92,7 +92,7 @@ export async function api<E extends Endpoint>(endpoint: E, ...input: InputArgume
     suspectOutage();
     throw new ApiError(0, UNREACHABLE);
   });
-  setClockBy(response);
+  setClock(Date.parse(response.headers.get("Date") ?? ""));
   if (response.status === 204) return undefined as Answer<E>;
   const answer = await response.json().catch(() => null);
   if (response.ok && answer) return answer;

@@ -8,7 +8,7 @@ let offset = 0;
 /** The server's time, to within a few seconds, whatever the device's clock says. A session has a finer one. */
 export const serverNow = (): number => Date.now() + offset;
 
-export function setClockBy(response: Response): void {
-  const difference = Date.parse(response.headers.get("Date") ?? "") - Date.now();
+export function setClock(serverTime: number): void {
+  const difference = serverTime - Date.now();
   if (!Number.isNaN(difference)) offset = Math.abs(difference) < CLOSE_ENOUGH ? 0 : difference;
 }

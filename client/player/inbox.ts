@@ -43,6 +43,26 @@ export const calling = computed(() => {
 
 let timer: number | undefined;
 let reading = 0;
+/** Whose tables `inbox` holds. */
+let owner: string | undefined;
+
+function show(playerId: string, tables: InboxTable[]): void {
+  owner = playerId;
+  findKeptMoves(playerId);
+  inbox.value = {
+    tables: tables
+      .map(withBlindEnd)
+      .filter(({ status, unseen, unread }) => status === "playing" || unseen || unread > 0),
+  };
+  remember(`inbox:${playerId}`, inbox.peek().tables);
+}
+
+/** For tables that came with another answer. They are read again at once only if there is a move to send. */
+export function takeInbox(playerId: string, tables: InboxTable[]): void {
+  show(playerId, tables);
+  clearTimeout(timer);
+  timer = window.setTimeout(refreshInbox, keptMoves.peek().length > 0 ? 0 : LONGEST_WAIT_MS);
+}
 
 /** For a screen that shows the inbox. A read that is on its way will serve. */
 export const showInbox = (): void => void (reading > 0 || refreshInbox());
@@ -61,14 +81,7 @@ export async function refreshInbox(waitMs = FIRST_WAIT_MS): Promise<void> {
     // A move that cannot be sent yet is no reason to hide the list.
     await sendUnsent(playerId, (id) => id === openTable.peek()?.id).catch(() => {});
     const { tables } = await api("GET /me/tables");
-    if (me.peek()?.id !== playerId) return;
-    findKeptMoves(playerId);
-    inbox.value = {
-      tables: tables
-        .map(withBlindEnd)
-        .filter(({ status, unseen, unread }) => status === "playing" || unseen || unread > 0),
-    };
-    remember(`inbox:${playerId}`, inbox.peek().tables);
+    if (me.peek()?.id === playerId) show(playerId, tables);
   } catch (error) {
     if (me.peek()?.id !== playerId) return;
     const kept = isUnreachable(error) ? recall<InboxTable[]>(`inbox:${playerId}`, []) : undefined;
@@ -81,7 +94,9 @@ export async function refreshInbox(waitMs = FIRST_WAIT_MS): Promise<void> {
 /** Keeps the inbox and the app's badge up to date for as long as the page is open. */
 export function followInbox(): void {
   const playerId = computed(() => me.value?.id);
-  playerId.subscribe(() => {
+  playerId.subscribe((id) => {
+    if (id === owner) return;
+    owner = id;
     inbox.value = {};
     void refreshInbox();
   });

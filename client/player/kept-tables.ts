@@ -43,7 +43,7 @@ export function keepFollowing({
   link: ReadonlySignal<string>;
 }): void {
   effect(() => {
-    const [view, isGone] = [{ ...table.value, moves: undefined }, link.value === "gone"];
+    const [view, isGone] = [{ ...table.value, moves: undefined, messages: undefined }, link.value === "gone"];
     // To follow the player too would keep this running, and storing its old view, long after the table was left.
     const [own, playerId] = [view.seats[view.you[0] ?? -1], lastPlayer.peek()?.id];
     const isTheirs = !own || (own.kind !== "open" && own.playerId === playerId);

@@ -73,7 +73,7 @@ export async function run(report) {
       }
     };
     await timeGames("First visit, Fast 4G", fast, (link) => firstVisit(browser, link), { atMost: 2 });
-    await timeGames("First visit, Slow 4G", slow, (link) => firstVisit(browser, link));
+    await timeGames("First visit, Slow 4G", slow, (link) => firstVisit(browser, link), { atMost: 2.2 });
 
     const link = await newLink(slow, TABLES_FOR_TWO[0]);
     report({

@@ -177,6 +177,8 @@ test("a finished table that is opened offline says how it ended", async ({ page,
 
   await page.route("/api/**", (route) => route.fulfill({ status: 503, body: "" }));
   await page.routeWebSocket(/socket/, (socket) => socket.close());
+  // As the service worker would, since the Worker's own page carries the table.
+  await page.route(`/t/${id}`, async (route) => route.fulfill({ response: await page.request.get("/") }));
   const asked = page.waitForResponse(/landing/);
   await page.reload();
   await asked;

@@ -82,3 +82,19 @@ export const isKept = (page) =>
       timeout: 60_000,
     })
     .toBe(true);
+
+/** From the next load, the page is shown a table as `change` gives it, whether that comes in the page or is asked for. */
+export async function rewriteTable(page, change) {
+  const rewrite = (visit) => ({ ...visit, table: change(visit.table) });
+  await page.route(/\/t\/\w+$/, async (route) => {
+    const response = await route.fetch();
+    const body = (await response.text()).replace(/(?<=id="visit">)[^<]+/, (json) =>
+      JSON.stringify(rewrite(JSON.parse(json))).replaceAll("<", "\\u003c"),
+    );
+    await route.fulfill({ response, body });
+  });
+  await page.route(/\/api\/tables\/\w+(\/visit)?(\?.*)?$/, async (route) => {
+    const answer = await (await route.fetch()).json();
+    await route.fulfill({ json: answer.table ? rewrite(answer) : change(answer) });
+  });
+}

@@ -20,6 +20,9 @@ function closure(names, found = new Set()) {
   return found;
 }
 
+const chunk = (wanted) =>
+  Object.keys(manifest).find((key) => key.startsWith(`_${wanted}-`) && manifest[key].name === wanted);
+
 const firstScreen = closure(["index.html"]);
 
 describe.for(LANGUAGE_CODES)("in %s", (language) => {
@@ -32,8 +35,8 @@ describe.for(LANGUAGE_CODES)("in %s", (language) => {
   });
 
   test.for(current.map(({ game }) => game.id))("%s takes at most 45 KB more", async (game, { annotate }) => {
-    const shell = closure(["app/pages/playing/table.tsx"], new Set(firstScreen));
-    const own = closure([Object.keys(manifest).find((name) => name.startsWith(`games/${game}/index.ts`))]);
+    const shell = closure([chunk("table")], new Set(firstScreen));
+    const own = closure([chunk(game)]);
     await annotate(
       `${weigh(own.difference(shell))} bytes, and ${weigh(shell.difference(firstScreen))} for the table's page`,
     );
@@ -41,3 +44,16 @@ describe.for(LANGUAGE_CODES)("in %s", (language) => {
     expect(weigh(own.union(shell)), "everything that opening a table takes").toBeLessThanOrEqual(80_000);
   });
 });
+
+test.for(current.map(({ game }) => game.id))(
+  "a table of %s names all its scripts in its page, and opens from at most 8 files",
+  (game) => {
+    const page = readFileSync(join(client, `tables/${game}.html`), "utf8");
+    const files = page.replace(/<link[^>]* disabled [^>]*>/g, "").match(/assets\/[\w/-]+\.(js|css)/g);
+    const needed = [...closure(["index.html", chunk("table"), chunk(game)])].map(
+      (name) => manifest[name].file,
+    );
+    expect(files).toEqual(expect.arrayContaining(needed));
+    expect(files.length).toBeLessThanOrEqual(8);
+  },
+);

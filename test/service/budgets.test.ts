@@ -105,7 +105,7 @@ describe("rows written for each person's move, over a game", () => {
     ["Hopper, ranked", { game: "hopper", seats: [ME] }, 1000, 3],
   ])("%s", async ([, request, pauseMs, budget], context) => {
     const { table, d1 } = await rowsPerMove(request, pauseMs, context);
-    expect(table).toBeGreaterThan(2);
+    expect(table).toBeGreaterThan(1);
     expect(table).toBeLessThanOrEqual(budget);
     expect(d1).toBeLessThanOrEqual(2);
   });

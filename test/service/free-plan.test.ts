@@ -67,8 +67,7 @@ test("a visit that makes a move reads no more rows than the estimate allows", as
     for (let move = 0; move < MOVES; move++) {
       const player = [ann, bo][move % 2];
       await evict(id);
-      for (const path of ["/me", "/me/tables", `/tables/${id}`, `/tables/${id}/moves`])
-        await okay(player.get(path));
+      await okay(player.get(`/tables/${id}/visit`));
       await okay(player.move(id, { square: move >> 1 }));
       await evict(id);
       await runAlarm(id);

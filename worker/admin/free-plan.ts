@@ -12,12 +12,12 @@ type Quota = { allowed: number } & Activity;
 
 /** What Free allows each day, and what a new player, a new table and a move each cost, when every move is a visit. */
 export const DAILY = {
-  "worker-requests": { allowed: 100_000, players: 2, tables: 10, moves: 8 },
-  "object-requests": { allowed: 100_000, players: 0, tables: 10, moves: 5 },
+  "worker-requests": { allowed: 100_000, players: 2, tables: 10, moves: 3 },
+  "object-requests": { allowed: 100_000, players: 0, tables: 10, moves: 4 },
   // In GB-seconds. An object counts as 0.128 GB, and is awake for up to two seconds after a change.
   "object-duration": { allowed: 13_000, players: 0, tables: 1, moves: 0.256 },
   "object-rows-read": { allowed: 5_000_000, players: 0, tables: 100, moves: 50 },
-  "object-rows-written": { allowed: 100_000, players: 0, tables: 15, moves: 5 },
+  "object-rows-written": { allowed: 100_000, players: 0, tables: 15, moves: 4 },
   "d1-rows-read": { allowed: 5_000_000, players: 10, tables: 200, moves: 250 },
   "d1-rows-written": { allowed: 100_000, players: 5, tables: 25, moves: 2 },
 } satisfies Partial<Record<Limit["id"], Quota>>;

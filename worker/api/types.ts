@@ -23,6 +23,7 @@ export type {
   LogPage,
   MoveRequest,
   Numbered,
+  OpenedTable,
   PatchedMessage,
   SeatChange,
   ServerMessage,

@@ -183,6 +183,16 @@ export const numberedEntry = logEntry.and(z.object({ n: z.int().describe("Its pl
 
 export type { Numbered };
 
+export const openedTable = tableView.extend({
+  moves: z
+    .array(numberedEntry)
+    .optional()
+    .describe("For a player in a game of turns whose end they have not seen: up to the last 60 entries."),
+  messages: z.array(chatLine).optional().describe("For a player: the chat, unless it has over 60 messages."),
+});
+/** A table, with what someone who comes to it has to catch up on. */
+export type OpenedTable = TableView & { moves?: Numbered[] | undefined; messages?: ChatLine[] | undefined };
+
 export interface LogPage<Move = unknown> {
   moves: Numbered<Move>[];
   /** The `after` of the next page, or null at the end of the log. */

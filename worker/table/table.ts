@@ -51,7 +51,7 @@ import type {
   LateChoice,
   LogPage,
   MoveRequest,
-  Numbered,
+  OpenedTable,
   SeatChange,
   TableView,
 } from "./protocol.ts";
@@ -128,11 +128,7 @@ export class Table extends DurableObject<Env> {
   }
 
   /** The view, with the last of the entries that a player who has seen `after` of them must be shown on coming back. */
-  catchUp(
-    playerId: string | null,
-    brief: boolean,
-    after: number,
-  ): Result<TableView & { moves?: Numbered[] }> {
+  catchUp(playerId: string | null, brief: boolean, after: number): Result<OpenedTable> {
     const view = this.view(playerId, brief);
     if (!view.ok) return view;
     const { game, rules, you, result, unseen, logged } = view.value;
@@ -140,6 +136,16 @@ export class Table extends DurableObject<Env> {
       return view;
     const page = this.log(playerId, Math.min(logged, Math.max(after, logged - LIMITS.catchUp)));
     return page.ok ? ok({ ...view.value, moves: page.value.moves }) : page;
+  }
+
+  /** All that its page needs of the table. The latest entries come even if they have been seen, to be watched again. */
+  visit(playerId: string | null, seen: number): Result<OpenedTable> {
+    const logged = this.#runtime.peek()?.record.logged ?? 0;
+    const opened = this.catchUp(playerId, true, Math.max(0, Math.min(seen, logged - LIMITS.recent)));
+    const table = this.#runtime.peek();
+    if (!opened.ok || !table || !playerId || opened.value.chat > LIMITS.catchUp) return opened;
+    const chat = viewChat(table, playerId, () => this.#runtime.store.chat(0));
+    return chat.ok ? ok({ ...opened.value, ...chat.value }) : opened;
   }
 
   log(playerId: string | null, after: number): Result<LogPage> {

@@ -28,11 +28,17 @@ const TOAST_LENGTH = 90;
 function useChat({ session }: Props, onNew: (line: ChatLine) => void): ChatLine[] {
   const { id, chat, seats, chatConsent } = session.table.value;
   const company = [chatConsent?.you, ...seats.map((seat) => `${playerIdOf(seat)}${nameOf(seat)}`)].join();
-  const [held, setHeld] = useState({ company: "", count: 0, lines: [] as ChatLine[] });
+  const { messages: carried, revision } = session.opened;
+  const [held, setHeld] = useState(
+    carried && revision === session.table.value.revision
+      ? { company, count: chat, lines: carried }
+      : { company: "", count: 0, lines: [] },
+  );
   useEffect(() => {
     let wanted = true;
     const known = held.company === company ? held : { count: 0, lines: [] };
     if (chat === 0) return setHeld({ company, count: 0, lines: [] });
+    if (known.count >= chat) return;
     api("GET /tables/:id/chat", { param: { id }, query: { after: known.count } }).then(
       ({ messages }) => {
         if (!wanted) return;

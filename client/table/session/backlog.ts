@@ -1,6 +1,6 @@
-import type { Numbered, TableView } from "#api";
+import type { Numbered, OpenedTable, TableView } from "#api";
 import { hasLeft } from "../seats.ts";
-import type { OpenedTable, Transport } from "./transport.ts";
+import type { Transport } from "./transport.ts";
 
 /** Someone who has been away for longer is shown only the end of what they missed. */
 const LONGEST = 60;

@@ -1,17 +1,17 @@
 // The remote form of a session: a table on the server, by socket and by HTTP.
 
-import type { TableView } from "#api";
+import type { OpenedTable, TableView } from "#api";
 import type { Descriptor } from "#games/contract/descriptor.ts";
 import { ApiError, api, isUnreachable } from "../../net/api.ts";
 import { serverNow } from "../../net/clock.ts";
-import { askForTable } from "../../net/table-request.ts";
 import { checkMe } from "../../player/me.ts";
+import { askForTable } from "../../player/visit.ts";
 import { toast } from "../../ui/messages.tsx";
 import { inBrowser } from "./in-browser.ts";
 import type { Rules } from "./session.ts";
 import { Socket } from "./socket.ts";
 import { TableSession } from "./table-session.ts";
-import type { Listener, OpenedTable, Transport } from "./transport.ts";
+import type { Listener, Transport } from "./transport.ts";
 
 export const fetchTable = (id: string, brief: boolean, screen?: string): Promise<TableView> =>
   api("GET /tables/:id", {

@@ -1,12 +1,12 @@
 import { batch, computed, signal } from "@preact/signals";
-import type { Numbered, TableView } from "#api";
+import type { Numbered, OpenedTable, TableView } from "#api";
 import type { Descriptor } from "#games/contract/descriptor.ts";
 import type { Refusal } from "#lib/result.ts";
 import { newRequestId } from "../../net/request-id.ts";
 import { entriesSince, missedEntries, readLog } from "./backlog.ts";
 import { MoveQueue } from "./move-queue.ts";
 import type { Rules, Session } from "./session.ts";
-import type { Channel, Memory, News, OpenedTable, Transport } from "./transport.ts";
+import type { Channel, Memory, News, Transport } from "./transport.ts";
 
 /** Beyond this, a smaller difference between the clocks means that one of them was reset. */
 const CLOCK_RESET_MS = 10_000;
@@ -31,6 +31,8 @@ export class TableSession<View = unknown, Move = unknown, Options = object, Game
 {
   readonly descriptor;
   readonly rules;
+  /** The table as the session first had it. */
+  readonly opened: OpenedTable;
   readonly table;
   readonly backlog;
   readonly pending;
@@ -55,10 +57,11 @@ export class TableSession<View = unknown, Move = unknown, Options = object, Game
     return new TableSession(table, missed, settings);
   }
 
-  private constructor(table: TableView, missed: Numbered[], settings: SessionSettings<Options, GameRules>) {
+  private constructor(table: OpenedTable, missed: Numbered[], settings: SessionSettings<Options, GameRules>) {
     this.#settings = settings;
     this.descriptor = settings.descriptor;
     this.rules = settings.rules;
+    this.opened = table;
     this.#clockOffset = table.now - Date.now();
     this.table = signal(table as TableView<View, Options>);
     this.backlog = signal(missed as Numbered<Move>[]);
@@ -94,8 +97,13 @@ export class TableSession<View = unknown, Move = unknown, Options = object, Game
     this.#settings.memory.remember(`seen:${this.table.peek().id}`, n);
   }
 
-  log(after = 0): Promise<Numbered<Move>[]> {
-    return readLog(this.#settings.transport, after) as Promise<Numbered<Move>[]>;
+  async log(after = 0): Promise<Numbered<Move>[]> {
+    const { moves = [], logged } = this.opened;
+    const isHeld = logged === this.table.peek().logged && moves.some(({ n }) => n === after + 1);
+    const entries = isHeld
+      ? moves.filter(({ n }) => n > after)
+      : await readLog(this.#settings.transport, after);
+    return entries as Numbered<Move>[];
   }
 
   async fullView(): Promise<View> {

@@ -1,9 +1,6 @@
 import type { LogPage, MoveRequest, Numbered, TableView } from "#api";
 import type { Refusal } from "#lib/result.ts";
 
-/** A table as a session first has it. It may come with the entries since the last that this device showed. */
-export type OpenedTable = TableView & { moves?: Numbered[] | undefined };
-
 /** Word from a table. It may come late, twice or out of order. */
 export interface News {
   table: TableView;

@@ -3,7 +3,7 @@ import { hopper } from "#games/hopper/rules.ts";
 import { playStage } from "../../games/hopper/players.ts";
 import { Table } from "../../games/hopper/table.ts";
 import { expect } from "../fixtures.ts";
-import { api } from "../steps.ts";
+import { api, rewriteTable } from "../steps.ts";
 
 export const panel = (page, name) => page.getByRole("region", { name });
 export const button = (page, name) => page.getByRole("button", { name, exact: true });
@@ -94,6 +94,7 @@ export async function openAnsweredBy(page, table, { others = [], seat = 0 } = {}
   }
   let [isUp, socket] = [true, null];
   const tell = (ack) => socket.send(JSON.stringify({ type: "table", table: answer(), ack }));
+  await rewriteTable(page, answer);
   await page.route("**/*", (route) => (isUp ? route.fallback() : route.abort()));
   await page.route(RegExp(`/api/tables/${real.id}(\\?|/moves)`), (route) => {
     if (!isUp) return route.abort();

@@ -4,7 +4,7 @@ import { physicsOf, whiteOf } from "#games/pool/balls.ts";
 import { BORDER } from "../../../client/games/pool/draw/camera.ts";
 import { expect } from "../fixtures.ts";
 import { wordsOf } from "../languages/language-steps.ts";
-import { api } from "../steps.ts";
+import { api, rewriteTable } from "../steps.ts";
 
 export const button = (page, name) => page.getByRole("button", { name: wordsOf(page, name), exact: true });
 const slider = (page, name) => page.getByRole("slider", { name: wordsOf(page, name) });
@@ -103,10 +103,7 @@ export async function sit(page, options, seats?) {
  */
 export async function rewriteView(page, change) {
   const sent = [];
-  await page.route(/\/api\/tables\/\w+(\?.*)?$/, async (route) => {
-    const table = await (await route.fetch()).json();
-    await route.fulfill({ json: { ...table, state: change(table.state) } });
-  });
+  await rewriteTable(page, (table) => ({ ...table, state: change(table.state) }));
   await page.routeWebSocket(/\/socket/, (socket) =>
     socket.onMessage((message) => {
       if (message.includes('"move"')) sent.push(JSON.parse(message).move);

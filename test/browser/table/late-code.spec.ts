@@ -2,7 +2,7 @@
 import { expect, test } from "../fixtures.ts";
 import { begin, panel, scoreShown, sitDown } from "../hopper/hopper-steps.ts";
 import { button, referee, sit } from "../pool/pool-steps.ts";
-import { tableOf } from "../steps.ts";
+import { rewriteTable, tableOf } from "../steps.ts";
 
 const arrivalOf = (page, chunk) =>
   page.waitForEvent("requestfinished", (request) => request.url().includes(`/assets/${chunk}-`));
@@ -42,6 +42,7 @@ test("a Pool table whose last shot cannot be fetched is still played", async ({ 
   await button(page, "Shoot").click();
   await button(page, "Skip").click();
   await expect.poll(async () => (await tableOf(page)).version).toBe(1);
+  await rewriteTable(page, ({ moves: _, ...table }) => table);
   await page.route("**/moves?after=*", (route) => route.abort());
   const failed = page.waitForEvent("requestfailed");
   await page.reload();

@@ -1,7 +1,7 @@
 // Words' screens say what happened, and promise only what the table will do.
 import { findPath } from "#games/words/board.ts";
 import { expect, test } from "../fixtures.ts";
-import { api, status, tableOf } from "../steps.ts";
+import { api, rewriteTable, status, tableOf } from "../steps.ts";
 import { found, openTable, scores, shake, type } from "./words-steps.ts";
 
 const ME = { kind: "me" };
@@ -88,10 +88,7 @@ test("a live round shows who is away, asks before starting their clock, and tell
   await expect(ann.getByRole("dialog")).toContainText("Start without Bo?");
   await ann.getByRole("button", { name: "Start now" }).click();
   await expect(others).toContainText(/Boaway.*0 words/);
-  await bo.route("**/api/tables/*?brief=true*", async (route) => {
-    const table = await (await route.fetch()).json();
-    await route.fulfill({ json: { ...table, now: table.state.startedAt + 42_000 } });
-  });
+  await rewriteTable(bo, (table) => ({ ...table, now: table.state.startedAt + 42_000 }));
   await bo.goto(link);
   await expect(bo.getByRole("alert")).toContainText(/Your clock has been running for 0:[45]\d/);
   await expect(others).not.toContainText("away");

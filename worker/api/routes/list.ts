@@ -20,6 +20,7 @@ import { newTableRoutes } from "./tables/new-table.ts";
 import { socketRoutes } from "./tables/socket.ts";
 import { tablePeopleRoutes } from "./tables/table-people.ts";
 import { tableRoutes } from "./tables/tables.ts";
+import { visitRoutes } from "./tables/visit.ts";
 import { tournamentRoutes } from "./tournaments.ts";
 
 // Only a route that is chained, here and in its group, is part of the type. One chain of them all would have a type
@@ -36,6 +37,7 @@ const forPlay = routes()
 
 const forCompany = routes()
   .route("/", homeRoutes)
+  .route("/", visitRoutes)
   .route("/", leaderboardRoutes)
   .route("/", peopleRoutes)
   .route("/", bigScreenRoutes)

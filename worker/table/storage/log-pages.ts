@@ -1,5 +1,5 @@
-// The log is stored in pages, a row each, and a move is added to the end of the last. So a move writes one
-// row, any stretch is found by its position, and the ids of all moves can be read without their entries.
+// The log is stored in pages, and a move is added to the end of the last. So any stretch is found by its position,
+// and the ids of all moves can be read without their entries.
 
 import { withDetails } from "#games/contract/detail.ts";
 import type { Game } from "#games/contract/game.ts";
@@ -15,32 +15,22 @@ const FULL = { entries: 32, size: 16_000 };
  */
 export type Page = [first: number, keys: string, checkpoint: string | null, entries: string];
 
-/** The last page so far. */
-export interface Tail {
-  first: number;
-  size: number;
-}
-
 /** As JSON, an id with a line break, a NUL or half a surrogate pair in it stays distinct. */
 export const writeKey = ({ playerId, id }: MoveKey): string => JSON.stringify([playerId, id]);
 
 export const linesOf = (text: string): string[] => text.split("\n").slice(0, -1);
 
-/** What to add for these entries: perhaps more lines for the last page, and then any new pages. */
-export function paginate(game: Game, entries: Iterable<NewEntry>, last?: Tail): Page[] {
-  const pages: Page[] = [];
-  let page: Page | undefined = last && [last.first, "", null, ""];
-  let size = last?.size ?? 0;
+/** The pages that hold these entries, beginning with a copy of the page that they follow, if it is given. */
+export function paginate(game: Game, entries: Iterable<NewEntry>, last?: Page): Page[] {
+  const pages: Page[] = last ? [[...last]] : [];
   for (const { n, entry, before, key } of entries) {
-    if (!page || n - page[0] >= FULL.entries || size >= FULL.size) {
+    let page = pages.at(-1);
+    if (!page || n - page[0] >= FULL.entries || page[3].length >= FULL.size) {
       page = [n, "", game.detail ? JSON.stringify(before) : null, ""];
-      size = 0;
+      pages.push(page);
     }
-    if (pages.at(-1) !== page) pages.push(page);
-    const line = `${JSON.stringify(entry)}\n`;
     page[1] += `${key ? writeKey(key) : ""}\n`;
-    page[3] += line;
-    size += line.length;
+    page[3] += `${JSON.stringify(entry)}\n`;
   }
   return pages;
 }

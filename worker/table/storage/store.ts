@@ -2,7 +2,7 @@ import type { Draft, MoveKey, Said } from "../model/draft.ts";
 import { gameOf, type Origin, type Stored, type TableRecord } from "../model/record.ts";
 import type { Numbered } from "../protocol.ts";
 import { type Contents, FORMAT, SCHEMA, upgrade } from "./formats.ts";
-import { linesOf, type Page, paginate, readPage, type Tail, writeKey } from "./log-pages.ts";
+import { linesOf, type Page, paginate, readPage, writeKey } from "./log-pages.ts";
 
 /** The rows of `log` and `chat`. */
 export interface History {
@@ -12,8 +12,7 @@ export interface History {
 
 export const chatRow = (line: Said): SqlStorageValue[] => [line.n, line.playerId, JSON.stringify(line)];
 
-const APPEND = `INSERT INTO log VALUES (?, ?, ?, ?)
-  ON CONFLICT (first) DO UPDATE SET keys = keys || excluded.keys, entries = entries || excluded.entries`;
+const ADD_PAGE = "INSERT INTO log VALUES (?, ?, ?, ?)";
 
 const PIECES = "CREATE TABLE IF NOT EXISTS pieces (n INTEGER PRIMARY KEY, json TEXT NOT NULL)";
 
@@ -26,6 +25,8 @@ export class Store {
   readonly #storage: DurableObjectStorage;
   /** The keys of all moves, read when the first move arrives after waking. */
   #keys: Set<string> | undefined;
+  /** The last page of the log. It shares the record's row until it is full, so that a move writes one row. */
+  #tail: Page | undefined;
   /** Whether `load` found an older format. */
   wasUpgraded = false;
 
@@ -36,7 +37,8 @@ export class Store {
   /** A table in an older format is first upgraded where it lies, all at once or not at all. */
   load(): Stored | null {
     if (this.#rows("SELECT 1 FROM sqlite_master WHERE name = 'facts'").length === 0) return null;
-    const facts = this.#facts();
+    const { tail, ...facts } = this.#facts();
+    this.#tail = tail;
     if (facts.origin.format === FORMAT) return toStored(facts);
     const { contents, sql } = upgrade({ ...facts, log: this.#rows("SELECT * FROM log") });
     this.#storage.transactionSync(() => {
@@ -49,7 +51,7 @@ export class Store {
 
   create({ origin, record }: Stored, { log, chat }: History = { log: [], chat: [] }): void {
     const { sql } = this.#storage;
-    this.#keys = undefined;
+    this.#keys = this.#tail = undefined;
     this.#storage.transactionSync(() => {
       sql.exec(SCHEMA);
       this.#write({ origin: { ...origin, format: FORMAT }, record, log });
@@ -60,15 +62,18 @@ export class Store {
 
   /** Everything but the log, just as it is stored. */
   dump(): object {
-    return { ...this.#facts(), chat: this.#rows("SELECT * FROM chat") };
+    const { origin, record } = this.#facts();
+    return { origin, record, chat: this.#rows("SELECT * FROM chat") };
   }
 
   /** The pages of the log that begin after a position. No cursor is left open, so the reader may take its time. */
   *pages(after = 0): Generator<Page> {
     const some = this.#rows<Page>("SELECT * FROM log WHERE first > ? ORDER BY first LIMIT 32", after);
+    const tail = this.#tail;
     yield* some;
     const last = some[31];
     if (last) yield* this.pages(last[0]);
+    else if (tail && tail[0] > after) yield tail;
   }
 
   /** Keeps a piece of a log that is being restored, until `create` takes it in. */
@@ -93,18 +98,25 @@ export class Store {
   save(record: TableRecord, draft?: Draft): void {
     const { sql } = this.#storage;
     const { entries = [], said = [], silenced = [] } = draft ?? {};
-    const pages = draft && entries.length > 0 ? paginate(gameOf(draft), entries, this.#tail()) : [];
-    this.#storage.transactionSync(() => {
-      for (const page of pages) sql.exec(APPEND, ...page);
+    const full = draft && entries.length > 0 ? paginate(gameOf(draft), entries, this.#tail) : [];
+    const tail = full.pop() ?? this.#tail;
+    const write = () => {
+      for (const page of full) sql.exec(ADD_PAGE, ...page);
       for (const line of said) sql.exec("INSERT INTO chat VALUES (?, ?, ?)", ...chatRow(line));
       for (const playerId of silenced) sql.exec("DELETE FROM chat WHERE sender = ?", playerId);
-      sql.exec("UPDATE facts SET json = ? WHERE name = 'record'", JSON.stringify(record));
-    });
+      sql.exec("UPDATE facts SET json = ? WHERE name = 'record'", JSON.stringify({ ...record, tail }));
+    };
+    // One statement is a transaction already.
+    if (full.length + said.length + silenced.length === 0) write();
+    else this.#storage.transactionSync(write);
+    this.#tail = tail;
     for (const { key } of entries) if (key) this.#keys?.add(writeKey(key));
   }
 
   hasMove(key: MoveKey): boolean {
-    this.#keys ??= new Set(this.#rows<[string]>("SELECT keys FROM log").flatMap(([keys]) => linesOf(keys)));
+    this.#keys ??= new Set(
+      [...this.#rows<[string]>("SELECT keys FROM log").flat(), this.#tail?.[1] ?? ""].flatMap(linesOf),
+    );
     return this.#keys.has(writeKey(key));
   }
 
@@ -118,11 +130,10 @@ export class Store {
   entries(table: Stored, after: number, upTo: number): Numbered[] {
     if (upTo <= after) return [];
     const from = "SELECT max(first) FROM log WHERE first <= ?";
-    return this.#rows<Page>(
-      `SELECT * FROM log WHERE first BETWEEN (${from}) AND ? ORDER BY first`,
-      after + 1,
-      upTo,
-    )
+    const query = `SELECT * FROM log WHERE first BETWEEN (${from}) AND ? ORDER BY first`;
+    const tail = this.#tail && this.#tail[0] <= upTo ? this.#tail : undefined;
+    const earlier = tail && tail[0] <= after + 1 ? [] : this.#rows<Page>(query, after + 1, upTo);
+    return (tail ? [...earlier, tail] : earlier)
       .flatMap((page) => readPage(gameOf(table), page))
       .filter(({ n }) => n > after && n <= upTo);
   }
@@ -140,17 +151,11 @@ export class Store {
     return [...this.#storage.sql.exec(query, ...values).raw<Row>()];
   }
 
-  #facts(): Omit<Contents, "log"> {
+  #facts(): Omit<Contents, "log"> & { tail: Page | undefined } {
     const rows = this.#rows<[string, string]>("SELECT name, json FROM facts");
     const { origin, record } = Object.fromEntries(rows.map(([name, json]) => [name, JSON.parse(json)]));
-    return { origin, record };
-  }
-
-  #tail(): Tail | undefined {
-    const [last] = this.#rows<[number, number]>(
-      "SELECT first, length(entries) FROM log ORDER BY first DESC LIMIT 1",
-    );
-    return last && { first: last[0], size: last[1] };
+    const { tail, ...rest } = record;
+    return { origin, record: rest, tail };
   }
 
   #write({ origin, record, log }: Contents): void {
@@ -161,6 +166,6 @@ export class Store {
       JSON.stringify(origin),
       JSON.stringify(record),
     );
-    for (const page of log) sql.exec("INSERT INTO log VALUES (?, ?, ?, ?)", ...page);
+    for (const page of log) sql.exec(ADD_PAGE, ...page);
   }
 }

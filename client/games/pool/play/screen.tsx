@@ -13,7 +13,7 @@ import { isMove, namesAt, type PoolSession, sourceOf, viewBefore } from "./sourc
 
 /** How long another player's nomination or re-rack is left to be read. */
 const DECISION_MS = 900;
-/** How far back to look for the last shot. */
+/** How far back to look for the last shot. A visit brings this much of the log. */
 const RECENT = 8;
 
 interface Props {

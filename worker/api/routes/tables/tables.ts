@@ -5,10 +5,10 @@ import {
   joinRequest,
   moveRequest,
   numberedEntry,
+  openedTable,
   resignRequest,
   seatChange,
   seatNumber,
-  tableView,
 } from "../../../table/protocol.ts";
 import { passOn, routes } from "../../context.ts";
 import { answers, body, emptyBody } from "../../describe.ts";
@@ -39,16 +39,7 @@ export const tableRoutes = routes()
             .describe("How many log entries you have seen. Asks for `moves`."),
         }),
       },
-      responses: answers(
-        tableView.extend({
-          moves: z
-            .array(numberedEntry)
-            .optional()
-            .describe(
-              "For a player in a game of turns whose end they have not seen: up to the last 60 entries.",
-            ),
-        }),
-      ),
+      responses: answers(openedTable.omit({ messages: true })),
     }),
     async (c) => {
       const { brief, after, screen } = c.req.valid("query");

@@ -1,0 +1,49 @@
+import { expect, test } from "../fixtures.ts";
+import { takeTurn } from "../spheres/spheres-steps.ts";
+import { api, status } from "../steps.ts";
+
+async function duelWithChat(ann, bo) {
+  await api(ann, "POST", "/players", { name: "Ann" });
+  await api(bo, "POST", "/players", { name: "Bo" });
+  const { id } = await api(ann, "POST", "/tables", { game: "spheres", options: { duel: true } });
+  await api(bo, "POST", `/tables/${id}/join`, {});
+  await api(bo, "POST", `/tables/${id}/chat`, { text: "</script>Your go" });
+  return id;
+}
+
+test("a visit reads its chat and moves with nothing asked but the page, the socket and that the chat was seen", async ({
+  page,
+  visitor,
+}) => {
+  const id = await duelWithChat(page, await visitor());
+  const asked = [];
+  page.on("request", (request) => asked.push(new URL(request.url()).pathname));
+  page.on("websocket", (socket) => asked.push(new URL(socket.url()).pathname));
+  const isLive = page.waitForEvent("websocket").then((socket) => socket.waitForEvent("framereceived"));
+  await page.goto(`/t/${id}`);
+  await isLive;
+  await page.getByRole("button", { name: "Chat, 1 unread" }).click();
+  await expect(page.getByRole("log", { name: "Messages" })).toContainText("</script>Your go");
+  await page.keyboard.press("Escape");
+  await takeTurn(page);
+  await expect(status(page)).toHaveText("Waiting for Bo");
+  await expect
+    .poll(() => asked.filter((path) => /^\/(api|t)\//.test(path)).sort())
+    .toEqual([`/api/tables/${id}/seen`, `/api/tables/${id}/socket`, `/t/${id}`]);
+});
+
+test("a page that was asked for without the cookie does not sign its player out", async ({
+  page,
+  visitor,
+}) => {
+  const id = await duelWithChat(page, await visitor());
+  await page.goto(`/t/${id}`);
+  await expect(status(page)).toHaveText("Your turn");
+  const stranger = await visitor();
+  await page.route(`/t/${id}`, async (route) =>
+    route.fulfill({ response: await stranger.request.get(`/t/${id}`) }),
+  );
+  await page.reload();
+  await expect(status(page)).toHaveText("Your turn");
+  expect(await page.evaluate(() => JSON.parse(localStorage.getItem("parlour:last-player")).name)).toBe("Ann");
+});
