@@ -85,6 +85,8 @@ export const isKept = (page) =>
 
 /** From the next load, the page is shown a table as `change` gives it, whether that comes in the page or is asked for. */
 export async function rewriteTable(page, change) {
+  // Chromium takes a page that a test supplies for one from the internet, whose sockets may not reach loopback.
+  await page.context().grantPermissions(["local-network-access"]);
   const rewrite = (visit) => ({ ...visit, table: change(visit.table) });
   await page.route(/\/t\/\w+$/, async (route) => {
     const response = await route.fetch();

@@ -2,7 +2,7 @@ import "./chat.css";
 import type { Signal } from "@preact/signals";
 import { MessageCircle, MessageCircleOff, SendHorizontal } from "lucide-preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
-import type { ChatLine } from "#api";
+import type { ChatLine, TableView } from "#api";
 import { isolate } from "#i18n/format.ts";
 import { t } from "#i18n/macro.ts";
 import { api } from "../../net/api.ts";
@@ -24,14 +24,17 @@ const ChatConsent = deferred(() => import("./chat-consent.tsx"));
 
 const TOAST_LENGTH = 90;
 
+const companyAt = ({ seats, chatConsent }: TableView) =>
+  [chatConsent?.you, ...seats.map((seat) => `${playerIdOf(seat)}${nameOf(seat)}`)].join();
+
 /** What has been said, fetched afresh when the people change, since a leaver's messages go with them. */
 function useChat({ session }: Props, onNew: (line: ChatLine) => void): ChatLine[] {
-  const { id, chat, seats, chatConsent } = session.table.value;
-  const company = [chatConsent?.you, ...seats.map((seat) => `${playerIdOf(seat)}${nameOf(seat)}`)].join();
-  const { messages: carried, revision } = session.opened;
+  const { id, chat } = session.table.value;
+  const company = companyAt(session.table.value);
+  const { opened } = session;
   const [held, setHeld] = useState(
-    carried && revision === session.table.value.revision
-      ? { company, count: chat, lines: carried }
+    opened.messages
+      ? { company: companyAt(opened), count: opened.chat, lines: opened.messages }
       : { company: "", count: 0, lines: [] },
   );
   useEffect(() => {

@@ -74,3 +74,14 @@ test("a Hopper run that ends offline shows its ending", async ({ page, context }
   await context.setOffline(false);
   await expect.poll(async () => (await tableOf(page)).scores).toMatchObject([{ value: score }]);
 });
+
+test("a Pool shot that ends before its commentary arrives is still reported", async ({ page }) => {
+  const { promise: released, resolve: release } = Promise.withResolvers();
+  await page.route("**/assets/commentary-*", (route) => released.then(() => route.continue()));
+  await sit(page, { first: 0 }, [{ kind: "me" }, { kind: "me" }]);
+  await button(page, "Shoot").click();
+  await button(page, "Skip").click();
+  await expect(button(page, "Skip")).toBeHidden();
+  release();
+  await expect(page.getByRole("log", { name: "Moves" })).toContainText("potted");
+});

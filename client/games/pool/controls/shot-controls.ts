@@ -16,7 +16,7 @@ import type { Source } from "../play/source.ts";
 import type { Layout } from "../practice/position-file.ts";
 import type { Declared, Shot } from "../rules.ts";
 import { guideFor } from "../shot/guide.ts";
-import { commentary, loadCommentary } from "../shot/later.ts";
+import { loadCommentary, withCommentary } from "../shot/later.ts";
 import { Playback, type Showing, type SimulatedShot } from "../shot/playback.ts";
 import type { News } from "../shot/report.ts";
 import { Hand } from "./hand.ts";
@@ -241,10 +241,11 @@ export class ShotControls {
 
   /** Tells of a shot whose balls have stopped. `strikers` are the names as they were when it was played. */
   report(shot: SimulatedShot, strikers = this.source.names.peek()): void {
-    if (!commentary) return;
     const [view, names] = [this.source.view.peek(), this.source.names.peek()];
-    announce(commentary.recap(shot, strikers, view, names));
-    this.news.value = commentary.newsOf(shot.view, view, names);
+    withCommentary(({ recap, newsOf }) => {
+      announce(recap(shot, strikers, view, names));
+      this.news.value = newsOf(shot.view, view, names);
+    });
   }
 
   shoot(showing: Showing = "own"): void {

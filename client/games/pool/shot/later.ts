@@ -5,3 +5,9 @@ export let commentary: typeof import("./commentary.ts") | undefined;
 export async function loadCommentary(): Promise<void> {
   commentary ??= await import("./commentary.ts").catch(() => undefined);
 }
+
+/** At once if it has arrived, and otherwise when it does. */
+export function withCommentary(use: (loaded: NonNullable<typeof commentary>) => void): void {
+  if (commentary) use(commentary);
+  else void loadCommentary().then(() => commentary && use(commentary));
+}
