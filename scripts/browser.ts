@@ -14,7 +14,7 @@ const USUAL_PLACES = [
 export const NO_BROWSER =
   "No browser was found. Install Chrome or Chromium (on Debian: apt install chromium), or set CHROME_PATH to one.";
 
-const onPath = (names: string[]) =>
+export const onPath = (names: string[]) =>
   (process.env.PATH ?? "").split(delimiter).flatMap((folder) => names.map((name) => join(folder, name)));
 
 /** The program that CHROME_PATH names, if it is set. Otherwise the first Chrome or Chromium to be found. */
