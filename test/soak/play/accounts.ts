@@ -1,23 +1,14 @@
-// What happens to people. Their accounts change while they are in the middle of a game.
+// What happens to people's accounts and their places in a club. Any of it may come in the middle of a game.
 import { auditClub } from "../audit/club.ts";
-
-/** A game under way, and someone at it who is waited on. */
-async function interrupt(evening) {
-  const sitting = await evening.midGame();
-  const seat = sitting.awaited;
-  return { sitting, seat, person: sitting.model.seats[seat] };
-}
 
 /** A game counts for those who are members when the club hears of it, so nobody leaves before it has. */
 const clubIsUpToDate = (evening) => evening.eventually(() => auditClub(evening.run.install, evening.club));
 
-export async function rename(evening) {
-  const { sitting, person } = await interrupt(evening);
+export async function rename(evening, person) {
   const name = evening.newName();
   await evening.changeAccount(() => person.call("PATCH", "/me", { name }));
   person.name = name;
   evening.note("renames");
-  await sitting.finish();
 }
 
 async function setBanned(evening, person, banned) {
@@ -28,34 +19,44 @@ async function setBanned(evening, person, banned) {
   evening.note(banned ? "bans" : "bans lifted");
 }
 
-async function banInPlay(evening) {
-  const { sitting, seat, person } = await interrupt(evening);
-  await setBanned(evening, person, true);
-  await sitting.seeLeave(seat, "banned");
-  await sitting.expectNoMoveFrom(person);
-  await sitting.finish();
-  return person;
-}
-
-export async function ban(evening) {
-  await banInPlay(evening);
-  await evening.welcome();
-}
-
-export const banForAWhile = async (evening) => setBanned(evening, await banInPlay(evening), false);
-
-export async function deleteAccount(evening) {
-  const { sitting, seat, person } = await interrupt(evening);
+async function deleteAccount(evening, person) {
   await clubIsUpToDate(evening);
   await evening.changeAccount(() => evening.once(person, 401, "DELETE", "/me"));
   person.status = "deleted";
   evening.club.leave(person);
   evening.note("deletions");
-  await sitting.seeLeave(seat, "deleted");
+}
+
+/** The ways to lose an account, by the reason that a table then gives. */
+export const LOSSES = {
+  banned: (evening, person) => setBanned(evening, person, true),
+  deleted: deleteAccount,
+};
+
+export async function renameInPlay(evening) {
+  const sitting = await evening.midGame();
+  await rename(evening, sitting.model.seats[sitting.awaited]);
+  await sitting.finish();
+}
+
+async function loseInPlay(evening, reason) {
+  const sitting = await evening.midGame();
+  const seat = sitting.awaited;
+  const person = sitting.model.seats[seat];
+  await LOSSES[reason](evening, person);
+  await sitting.seeLeave(seat, [reason]);
   await sitting.expectNoMoveFrom(person);
   await sitting.finish();
-  await evening.welcome();
+  return person;
 }
+
+/** A newcomer makes up the numbers. */
+export const loseForGood = (reason) => async (evening) => {
+  await loseInPlay(evening, reason);
+  await evening.welcome();
+};
+
+export const banForAWhile = async (evening) => setBanned(evening, await loseInPlay(evening, "banned"), false);
 
 async function takeOutOfClub(evening, person, by) {
   await clubIsUpToDate(evening);

@@ -73,11 +73,12 @@ export class Sitting {
     this.#evening.note("resignations");
   }
 
-  /** Waits until the others have been told that this seat's person has gone. */
-  async seeLeave(seat, reason) {
-    const other = this.model.people.find((person) => person !== this.model.seats[seat]);
+  /** Waits until the other person has been told that this seat's has gone, for one of these reasons. */
+  async seeLeave(seat, reasons) {
+    while (!this.view.departures[seat]) await this.#hearMore(this.model.seats[1 - seat]);
+    const reason = this.view.departures[seat];
+    assert(reasons.includes(reason), `Seat ${seat} at ${this.model.id} left as "${reason}".`);
     this.model.departure = { seat, reason };
-    while (!this.view.departures[seat]) await this.#hearMore(other);
   }
 
   /** Makes so many moves, unless the game ends first. */

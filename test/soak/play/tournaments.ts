@@ -2,12 +2,28 @@
 import assert from "node:assert/strict";
 import { pick } from "#games/contract/random.ts";
 import { TournamentModel } from "../model/tournament.ts";
+import { LOSSES, rename } from "./accounts.ts";
 import { GAMES_OF_TURNS, requestFor } from "./games.ts";
 import { Sitting } from "./sitting.ts";
 
+/** Someone leaves the tournament, is banned or deletes themselves, and so loses the match. */
+async function forfeit(evening, model, sitting) {
+  const [person] = sitting.model.seats;
+  const reason = pick(evening.random, ["forfeit", ...Object.keys(LOSSES)]);
+  if (reason === "forfeit") await person.post(`/tournaments/${model.id}/leave`);
+  else await LOSSES[reason](evening, person);
+  // The table may hear of a lost account from the tournament first.
+  await sitting.seeLeave(0, [reason, "forfeit"]);
+  if (reason !== "forfeit") await evening.welcome();
+  evening.note("forfeits");
+}
+
+const renameEntrant = (evening, _model, sitting) => rename(evening, sitting.model.seats[0]);
+
+/** `upset` is what happens as the first match begins. */
 const FORMATS = {
-  knockout: { entrants: 4, games: GAMES_OF_TURNS },
-  league: { entrants: 3, games: GAMES_OF_TURNS },
+  knockout: { entrants: 4, games: GAMES_OF_TURNS, upset: forfeit },
+  league: { entrants: 3, games: GAMES_OF_TURNS, upset: renameEntrant },
   series: { entrants: 2, games: ["words", "hopper"], rounds: 2 },
 };
 
@@ -53,13 +69,6 @@ async function sitAt(evening, model, { tableId, players }, length) {
   return new Sitting(evening, view, seats, length);
 }
 
-async function walkOut(evening, model, sitting) {
-  await sitting.model.seats[0].post(`/tournaments/${model.id}/leave`);
-  await sitting.seeLeave(0, "forfeit");
-  evening.note("forfeits");
-}
-
-/** Someone walks out of the first match of each knockout. */
 export const holdTournament = (format) => async (evening) => {
   const length = evening.length();
   const model = await start(evening, format, length);
@@ -67,7 +76,7 @@ export const holdTournament = (format) => async (evening) => {
     const isFirst = model.rounds.length === 0;
     const games = matches.map(async (match, i) => {
       const sitting = await sitAt(evening, model, match, length);
-      if (format === "knockout" && isFirst && i === 0) await walkOut(evening, model, sitting);
+      if (isFirst && i === 0) await FORMATS[format].upset?.(evening, model, sitting);
       await sitting.finish();
       model.add(match.round, sitting.model);
     });
