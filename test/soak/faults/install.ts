@@ -1,9 +1,13 @@
+import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
+import { ROOT } from "../../../scripts/project.ts";
 import { client, until } from "../../program/client.ts";
 import { Server } from "../../support/server.ts";
 import { breakD1, OUTAGE } from "./outage.ts";
 
 const OPERATOR = "operator";
+/** The cache of compiled modules makes each restart quicker. */
+const ENV = { ADMIN_TOKEN: OPERATOR, NODE_COMPILE_CACHE: join(ROOT, "node_modules/.cache/node") };
 /** From the first delivery that fails. */
 const OUTAGE_MS = 1500;
 /** By then a table has tried again whatever delivery failed. */
@@ -22,7 +26,7 @@ export class Install {
   readonly operator;
 
   static async start(tally) {
-    return new Install(await Server.start({ env: { ADMIN_TOKEN: OPERATOR } }), tally);
+    return new Install(await Server.start({ env: ENV }), tally);
   }
 
   private constructor(server, tally) {

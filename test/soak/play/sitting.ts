@@ -122,7 +122,7 @@ export class Sitting {
     const refusal = await this.#send(line, { id: `${this.#sent++}`, move });
     this.#see(line.view);
     // A round's clock runs on while the server is down.
-    if (refusal?.code === "time-up") return this.#hearMore(this.model.seats[seat]);
+    if (this.model.game === "words" && ["time-up", "finished"].includes(refusal?.code)) return;
     assert.equal(refusal, undefined, `the answer to ${JSON.stringify(move)} at ${this.model.id}`);
     this.model.moves.push({ seat, move });
     this.#evening.noteMove(this.model.game);
