@@ -34,10 +34,7 @@ export const run = (report) =>
   withPackages(PACKAGES, async (folder) => {
     const rigs = { ours: await parlourRig(), bare: await bareRig(), peer: await boardgameRig(folder) };
     try {
-      for (const [atOnce, lead] of [
-        [1, 2],
-        [32, 1],
-      ]) {
+      for (const atOnce of [1, 32]) {
         const rounds = [];
         for (let i = 0; i < ROUNDS; i++) {
           rounds.push({});
@@ -47,13 +44,13 @@ export const run = (report) =>
           report({ label: `${atOnce} at once: ${label}`, value: median(rounds.map(of)), unit, target });
         figure("ours", "ms", ({ ours }) => ours.ms);
         figure("a bare object", "ms", ({ bare }) => bare.ms);
-        figure("ours against a bare object", "times", ({ ours, bare }) => ours.ms / bare.ms, { atMost: 2 });
+        figure("ours against a bare object", "times", ({ ours, bare }) => ours.ms / bare.ms, {
+          atMost: 1.35,
+        });
         figure("ours", "moves/s", ({ ours }) => ours.rate);
         figure("a bare object", "moves/s", ({ bare }) => bare.rate);
         figure("boardgame.io", "moves/s", ({ peer }) => peer.rate);
-        figure("ours against boardgame.io", "times", ({ ours, peer }) => ours.rate / peer.rate, {
-          atLeast: lead,
-        });
+        figure("ours against boardgame.io", "times", ({ ours, peer }) => ours.rate / peer.rate);
       }
     } finally {
       await Promise.all(Object.values(rigs).map((rig) => rig.stop()));

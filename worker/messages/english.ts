@@ -16,9 +16,16 @@ function compileOnce(text: string) {
 const i18n = setupI18n({ locale: "en", locales: "en-GB", messages: { en: CATALOGUE } });
 i18n.setMessagesCompiler(compileOnce).setFormatters(formatters(i18n));
 
+/** Those with no parameters, some of which are in every view. */
+const plain = new Map<MessageId, string>();
+
 /** For the API's English fields and the command line. Screens choose their own words. */
-export const english = (message: Message | MessageId): string =>
-  typeof message === "string" ? i18n._(message) : i18n._(message.reason, message.params);
+export function english(message: Message | MessageId): string {
+  if (typeof message !== "string") return i18n._(message.reason, message.params);
+  const text = plain.get(message) ?? i18n._(message);
+  plain.set(message, text);
+  return text;
+}
 
 /** A refusal as the API gives it. */
 export const withEnglish = <T extends Message>(fact: T): T & { message: string } => ({

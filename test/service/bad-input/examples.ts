@@ -228,6 +228,7 @@ export const REQUESTS = {
     body: { approve: true },
   })),
   "DELETE /api/tables/:id/claims": sending(claimed, ({ claimant }) => ({ as: claimant })),
+  "GET /api/tables/:id/visit": fullTable,
   "GET /api/tables/:id/chat": fullTable,
   "POST /api/tables/:id/chat": sending(fullTable, { body: { text: "Hello" } }),
   "PUT /api/tables/:id/chat": sending(() => openTable({ ...DUEL, listed: true }), { body: { on: true } }),

@@ -68,13 +68,23 @@ export const holderOf = (seat: SeatInfo | undefined): Holder | undefined =>
 export const hasResigned = (seat: SeatInfo | undefined): boolean =>
   seat?.kind !== "open" && seat?.resigned === true;
 
-export const seatsWhere = (seats: SeatInfo[], test: (info: SeatInfo, seat: Seat) => boolean): Seat[] =>
-  seats.flatMap((info, seat) => (test(info, seat) ? [seat] : []));
+// A move calls these two dozens of times, and `flatMap` would take several times as long.
+
+export function seatsWhere(seats: SeatInfo[], test: (info: SeatInfo, seat: Seat) => boolean): Seat[] {
+  const found: Seat[] = [];
+  seats.forEach((info, seat) => void (test(info, seat) && found.push(seat)));
+  return found;
+}
 
 /** The different people who have a seat, resigned or not. */
-export const holders = (seats: SeatInfo[]): Holder[] => [
-  ...new Set(seats.flatMap((seat) => holderOf(seat) ?? [])),
-];
+export function holders(seats: SeatInfo[]): Holder[] {
+  const found: Holder[] = [];
+  for (const seat of seats) {
+    const holder = holderOf(seat);
+    if (holder !== undefined && !found.includes(holder)) found.push(holder);
+  }
+  return found;
+}
 
 export function reseat(seats: SeatInfo[], event: SeatEvent): SeatInfo[] {
   return seats.map((info, seat) => (seat === event.seat ? changed(info, event) : info));

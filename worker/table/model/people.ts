@@ -7,7 +7,9 @@ const DEPARTED_KEPT = 50;
 
 /** Everyone whose name the table holds. */
 export const knownPlayers = ({ record }: Stored): string[] =>
-  [...record.people, ...record.claims, ...(record.reserved ?? [])].flatMap(({ playerId }) => playerId ?? []);
+  [...record.people, ...record.claims, ...(record.reserved ?? [])]
+    .map(({ playerId }) => playerId)
+    .filter((playerId) => playerId !== null);
 
 export const isBarred = ({ record }: Stored, playerId: string | null): boolean =>
   record.barred?.some((barred) => barred === playerId) ?? false;

@@ -9,7 +9,7 @@ import type { SeatView, Summary } from "../../inbox/schemas.ts";
 import { ANYONE } from "../../lobby/listings.ts";
 import { type Numbered, SCREEN_KEY_LENGTH, type TableView } from "../protocol.ts";
 import { countWaiting, tournamentOf } from "./match.ts";
-import { awaitedPlayers, nudgeableFrom, nudgedPlayers } from "./notices/nudges.ts";
+import { type AwaitedPlayer, awaitedPlayers, nudgeableAt, nudgedPlayers } from "./notices/nudges.ts";
 import { unseenBy } from "./notices/unseen.ts";
 import { isBarred } from "./people.ts";
 import { listedFrom } from "./publicity.ts";
@@ -188,10 +188,13 @@ function viewLostClaim({ record }: Stored, { playerId, seats }: TableViewer): Ta
   return lost && seats.length === 0 ? lost.because : null;
 }
 
-function viewNudge(table: Stored, { playerId }: TableViewer): TableView["nudge"] {
-  const seats = awaitedPlayers(table).flatMap((one) => (one.playerId === playerId ? [] : one.seat));
-  if (seats.length === 0 || !isStillPlaying(table, playerId)) return null;
-  return { seats: [...new Set(seats)], from: Math.min(...nudgeableFrom(table, playerId).values()) };
+function viewNudge(table: Stored, playerId: string | null, awaited: AwaitedPlayer[]): TableView["nudge"] {
+  const others = awaited.filter((one) => one.playerId !== playerId);
+  if (others.length === 0 || !isStillPlaying(table, playerId)) return null;
+  return {
+    seats: [...new Set(others.map(({ seat }) => seat))],
+    from: Math.min(...others.map((one) => nudgeableAt(table, one.playerId))),
+  };
 }
 
 function viewChatConsent({ record }: Stored, own: Person | undefined): TableView["chatConsent"] {
@@ -202,44 +205,54 @@ function viewChatConsent({ record }: Stored, own: Person | undefined): TableView
   };
 }
 
-export function viewTable(table: Stored, viewer: TableViewer, present: Seat[] = []): TableView {
+/** What is the same for every viewer. */
+function workOutCommon(table: Stored) {
   const { origin, record } = table;
-  const game = gameOf(table);
-  const own = record.people[findHolder(table, viewer.playerId) ?? -1];
-  return {
+  const view = {
     id: origin.id,
     game: origin.game,
     rules: origin.rules,
-    options: game.visibleOptions?.(origin.options, record.state, viewer) ?? origin.options,
     turnHours: origin.turnHours,
     version: record.version,
     revision: record.revision,
     logged: record.logged,
-    now: viewer.now,
-    ...facts(table),
-    you: viewer.seats,
     host: viewHost(table),
-    context: viewContext(table, viewer.now),
     ladder: rungOf(table),
     moved: record.moved,
-    state: viewState(table, viewer),
-    scores: scoresOf(table)
-      .filter(({ seat }) => viewer.seats.includes(seat))
-      .map(viewScore),
-    replayOpen: isReplayOpen(table, viewer.now),
     late: lateSeat(table),
+    series: seriesOf(table),
+    rematch: viewRematch(table),
+    previous: origin.previous ?? null,
+    invited: invitedSeats(table),
+    ...facts(table),
+  };
+  return { record, view, scores: scoresOf(table), awaited: awaitedPlayers(table) };
+}
+
+/** A change is shown to each socket in turn, so this is kept for the latest record. */
+let common: ReturnType<typeof workOutCommon> | undefined;
+
+export function viewTable(table: Stored, viewer: TableViewer, present: Seat[] = []): TableView {
+  const { origin, record } = table;
+  if (common?.record !== record) common = workOutCommon(table);
+  const own = record.people[findHolder(table, viewer.playerId) ?? -1];
+  return {
+    ...common.view,
+    options: gameOf(table).visibleOptions?.(origin.options, record.state, viewer) ?? origin.options,
+    now: viewer.now,
+    you: viewer.seats,
+    context: viewContext(table, viewer.now),
+    state: viewState(table, viewer),
+    scores: common.scores.filter(({ seat }) => viewer.seats.includes(seat)).map(viewScore),
+    replayOpen: isReplayOpen(table, viewer.now),
     claims: viewClaims(table, viewer),
     contested: contestedSeats(table, viewer.now),
     closable: mayClose(table, viewer.seats, viewer.now),
     barred: isBarred(table, viewer.playerId),
     chat: viewer.seats.length > 0 && isInChat(table, own) ? record.chat : 0,
     chatConsent: viewChatConsent(table, own),
-    nudge: viewNudge(table, viewer),
+    nudge: viewNudge(table, viewer.playerId, common.awaited),
     cancellable: whyNotCancel(table, viewer.playerId) === null,
-    series: seriesOf(table),
-    rematch: viewRematch(table),
-    previous: origin.previous ?? null,
-    invited: invitedSeats(table),
     present,
     lostClaim: viewLostClaim(table, viewer),
     ...unseenBy(own),

@@ -113,11 +113,12 @@ async function deliver(env: Env, table: Stored, since: number): Promise<void> {
 export class Outbox {
   /** The highest revision delivered since the table woke. */
   sent = 0;
+  /** Whether a delivery is being held back, to be far enough from the last. */
+  isWaiting = false;
   /** Delivers as soon as any delivery under way has ended. */
   readonly flush: () => Promise<void>;
   #last = { at: 0, revision: 0, solo: "" };
   readonly #read: () => Stored | null;
-  #waiting = false;
 
   /** `delivered` is called with what D1 now has, and says whether that led to a change which cannot wait. */
   constructor(env: Env, read: () => Stored | null, delivered: (table: Stored) => Promise<boolean>) {
@@ -137,16 +138,16 @@ export class Outbox {
   /** Delivers now, or when the last delivery is far enough behind. False if it has left that to someone else. */
   async flushSoon(): Promise<boolean> {
     const table = this.#read();
-    if (!table || this.#waiting) return false;
+    if (!table || this.isWaiting) return false;
     // Nobody looks at the picture of a game that they are playing alone, so it waits for the alarm or their leaving.
     const { removed, notices } = table.record;
     if (!removed && notices.length === 0 && soloSummary(table) === this.#last.solo) return false;
     // Waiting keeps the object awake, so it is only for news that no delivery has set out with.
     const isNews = table.record.revision > this.#last.revision;
     const wait = isNews ? Math.min(SPACING, this.#last.at + SPACING - Date.now()) : 0;
-    this.#waiting = true;
+    this.isWaiting = true;
     if (wait > 0) await scheduler.wait(wait);
-    this.#waiting = false;
+    this.isWaiting = false;
     await this.flush();
     return true;
   }

@@ -293,7 +293,10 @@ export class TableRuntime {
 
   #followUp(): void {
     this.#alarm.bringForward(this.#table && nextAlarm(this.#table, Date.now(), true, this.#bots.dueAt));
-    const bots = this.#bots.areDue ? this.#bots.run() : Promise.resolve();
+    const { areDue } = this.#bots;
+    // An earlier change's delivery has yet to set out, and will take this one too.
+    if (!areDue && this.#outbox.isWaiting) return;
+    const bots = areDue ? this.#bots.run() : Promise.resolve();
     // Delivering after the bots have answered saves D1 a write for each move.
     const work = bots.finally(async () => {
       if (await this.#outbox.flushSoon()) await this.#notifier.send();

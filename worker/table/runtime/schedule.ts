@@ -34,10 +34,12 @@ const DUTIES: Duty[] = [
 
 function nextDuty(table: Stored): { duty: Duty; at: Instant } | undefined {
   if (table.record.finishedAt !== null || table.record.removed) return undefined;
-  return DUTIES.flatMap((duty) => {
+  let next: { duty: Duty; at: Instant } | undefined;
+  for (const duty of DUTIES) {
     const at = duty.dueAt(table);
-    return at === null ? [] : [{ duty, at }];
-  }).sort((a, b) => a.at - b.at)[0];
+    if (at !== null && (!next || at < next.at)) next = { duty, at };
+  }
+  return next;
 }
 
 /** Does whatever is overdue, in order, each as of the time that it was due. */

@@ -1,4 +1,4 @@
-import { CROWD, type Seat } from "#games/contract/seats.ts";
+import { CROWD, holderOf, type Seat, seatsWhere } from "#games/contract/seats.ts";
 import { LIMITS } from "#lib/limits.ts";
 import { parse, parseJson } from "#lib/parse.ts";
 import { makePatch } from "#lib/patch.ts";
@@ -97,10 +97,18 @@ export function shut(socket: WebSocket, code: number, reason: string): void {
 
 function send(socket: WebSocket, message: ServerMessage): void {
   if (!isOpen(socket)) return;
-  const { table, ...rest } = message;
+  const { table } = message;
   const before = lastSent.get(socket);
   if (callerOf(socket).patches && table.seats.length > CROWD) lastSent.set(socket, table);
-  socket.send(JSON.stringify(before ? { ...rest, patch: makePatch(before, table) } : message));
+  socket.send(
+    JSON.stringify(before ? { ...message, table: undefined, patch: makePatch(before, table) } : message),
+  );
+}
+
+function seatsAt({ record: { people, state } }: Stored, sockets: WebSocket[]): Seat[] {
+  const playerIds = new Set(sockets.map((socket) => callerOf(socket).playerId));
+  playerIds.delete(null);
+  return seatsWhere(state.seats, (info) => playerIds.has(people[holderOf(info) ?? -1]?.playerId ?? null));
 }
 
 function canWait(table: Stored, entries: Numbered[]): boolean {
@@ -166,8 +174,10 @@ export class Sockets {
 
   /** The seats whose players have a socket open. */
   present(table: Stored): Seat[] {
-    const playerIds = new Set(this.#open(() => true).map((socket) => callerOf(socket).playerId));
-    return [...playerIds].flatMap((playerId) => seatsOf(table, playerId)).sort((a, b) => a - b);
+    return seatsAt(
+      table,
+      this.#open(() => true),
+    );
   }
 
   show(
@@ -195,11 +205,13 @@ export class Sockets {
 
   /** In a crowd, telling everyone of every move would cost the square of its size. Only the mover hears at once. */
   broadcast(table: Stored, entries: Numbered[], ack?: Ack): void {
-    const present = this.present(table);
+    const sockets = this.#open(() => true);
+    const present = seatsAt(table, sockets);
     const mover = ack && canWait(table, entries) ? callerOf(ack.socket).playerId : null;
     if (mover) this.#owed ??= setTimeout(() => this.#showCounts(), COUNTS_EVERY);
-    for (const socket of this.#open(({ playerId }) => !mover || playerId === mover)) {
-      this.show(socket, table, socket === ack?.socket ? ack.id : undefined, entries, present);
+    for (const socket of sockets) {
+      if (!mover || callerOf(socket).playerId === mover)
+        this.show(socket, table, socket === ack?.socket ? ack.id : undefined, entries, present);
     }
   }
 
@@ -215,10 +227,12 @@ export class Sockets {
   }
 
   isLooking(playerId: string): boolean {
-    return this.#open((caller) => caller.playerId === playerId && !caller.away).some((socket) => {
-      const pingedAt = this.#ctx.getWebSocketAutoResponseTimestamp(socket)?.getTime() ?? 0;
-      return Date.now() - Math.max(pingedAt, callerOf(socket).openedAt) < SILENCE;
-    });
+    const isRecent = (at = 0) => Date.now() - at < SILENCE;
+    return this.#open((caller) => caller.playerId === playerId && !caller.away).some(
+      (socket) =>
+        isRecent(callerOf(socket).openedAt) ||
+        isRecent(this.#ctx.getWebSocketAutoResponseTimestamp(socket)?.getTime()),
+    );
   }
 
   /** Closes sockets whose right to act may have ended. */

@@ -6,6 +6,7 @@ import { type PendingNotice, type Stored, waitingOn } from "../record.ts";
 
 /** Each player is owed at most one notice, the latest. */
 export function tellPlayers(draft: Draft, playerIds: string[], kind: PendingNotice["kind"]): void {
+  if (playerIds.length === 0) return;
   const others = draft.record.notices.filter(({ playerId }) => !playerIds.includes(playerId));
   const revision = draft.record.revision;
   const added = playerIds.map((playerId) => ({ playerId, kind, revision, at: draft.now }));
@@ -22,7 +23,11 @@ export function tell(draft: Draft, whom: Holder[], kind: PendingNotice["kind"]):
 
 function awaited(table: Stored): Holder[] {
   const { seats } = table.record.state;
-  return holders(waitingOn(table).flatMap((seat) => (seats[seat]?.kind === "player" ? seats[seat] : [])));
+  return holders(
+    waitingOn(table)
+      .map((seat) => seats[seat])
+      .filter((info) => info?.kind === "player"),
+  );
 }
 
 /** Adds the notices that follow from a change, and drops any that it has made out of date. */
@@ -30,7 +35,8 @@ export function noticeChange(draft: Draft, before: Stored): void {
   const { seats } = draft.record.state;
   const [was, now] = [awaited(before), awaited(draft)];
   const seated = holders(seats);
-  const newcomers = seated.filter((holder) => !holders(before.record.state.seats).includes(holder));
+  const wereSeated = holders(before.record.state.seats);
+  const newcomers = seated.filter((holder) => !wereSeated.includes(holder));
   const movers = draft.entries.flatMap(({ entry, key }) =>
     key && "seat" in entry ? (holderOf(seats[entry.seat]) ?? []) : [],
   );
@@ -46,10 +52,8 @@ export function noticeChange(draft: Draft, before: Stored): void {
   }
   const hasSeen = ({ playerId }: PendingNotice) =>
     draft.entries.some(({ key }) => key?.playerId === playerId);
-  draft.record = {
-    ...draft.record,
-    notices: draft.record.notices.filter((notice) => !isStale(notice) && !hasSeen(notice)),
-  };
+  const notices = draft.record.notices.filter((notice) => !isStale(notice) && !hasSeen(notice));
+  if (notices.length < draft.record.notices.length) draft.record = { ...draft.record, notices };
 
   const playing = holders(seats.filter((seat) => !hasResigned(seat)));
   if (seated.length < 2) return;

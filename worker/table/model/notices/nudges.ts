@@ -8,8 +8,13 @@ import { invitedSeats } from "../seating/invitations.ts";
 
 export const NUDGE_EVERY = 12 * HOUR;
 
+export interface AwaitedPlayer {
+  seat: Seat;
+  playerId: string;
+}
+
 /** The people who have a move to make, or an invitation to answer. */
-export function awaitedPlayers(table: Stored): { seat: Seat; playerId: string }[] {
+export function awaitedPlayers(table: Stored): AwaitedPlayer[] {
   const { state, people, reserved = [], finishedAt } = table.record;
   if (finishedAt !== null) return [];
   const seated = [...waitingOn(table), ...invitedSeats(table)].flatMap((seat) => {
@@ -20,15 +25,17 @@ export function awaitedPlayers(table: Stored): { seat: Seat; playerId: string }[
   return [...seated, ...reserved];
 }
 
+/** From when this player may be nudged again. */
+export const nudgeableAt = ({ record: { nudges = [] } }: Stored, playerId: string): Instant =>
+  nudges.reduce((at, nudge) => (nudge.playerId === playerId ? nudge.at + NUDGE_EVERY : at), 0);
+
 /** For each other player who is waited on, from when they may be nudged. */
-export function nudgeableFrom(table: Stored, playerId: string | null): Map<string, Instant> {
-  const { nudges = [] } = table.record;
-  const from = (id: string) =>
-    nudges.reduce((at, nudge) => (nudge.playerId === id ? nudge.at + NUDGE_EVERY : at), 0);
-  return new Map(
-    awaitedPlayers(table).flatMap(({ playerId: id }) => (id === playerId ? [] : [[id, from(id)]])),
+export const nudgeableFrom = (table: Stored, playerId: string | null): Map<string, Instant> =>
+  new Map(
+    awaitedPlayers(table).flatMap(({ playerId: id }) =>
+      id === playerId ? [] : [[id, nudgeableAt(table, id)]],
+    ),
   );
-}
 
 /** Those who have been nudged, and are still waited on for the same thing. */
 export const nudgedPlayers = ({ record }: Stored): string[] =>

@@ -29,6 +29,30 @@ function postedScores(draft: Draft): PostedScore[] {
   return [...scores.map((old) => (old.opensAt === opensAt ? old : { ...old, opensAt, revision })), ...fresh];
 }
 
+const ABOUT_PEOPLE = [
+  "people",
+  "claims",
+  "lostClaims",
+  "reserved",
+  "barred",
+  "departures",
+  "finishedAt",
+] as const;
+
+/** Most changes are moves, which leave everyone where they were. Records are never changed in place. */
+const hasSameSeating = (now: TableRecord, before: TableRecord): boolean =>
+  now.state.seats === before.state.seats && ABOUT_PEOPLE.every((field) => now[field] === before[field]);
+
+/** What follows from someone coming, going or changing seats. */
+function followSeating(draft: Draft, before: Stored): void {
+  forgetLeavers(draft, before);
+  markNewcomers(draft, before);
+  if (draft.entries.some(({ entry }) => "event" in entry && ["bot", "opened"].includes(entry.event.type)))
+    draft.record = { ...draft.record, seatsChanged: true };
+  if (declinedSeats(draft).join() !== declinedSeats(before).join())
+    draft.record = { ...draft.record, answeredAt: draft.record.revision };
+}
+
 /** The record to store: the draft's, with everything that follows from the change worked out. */
 export function conclude(
   draft: Draft,
@@ -36,18 +60,15 @@ export function conclude(
   isLooking: (playerId: string) => boolean,
 ): TableRecord {
   dropSpentReservations(draft);
+  const isSameSeating = hasSameSeating(draft.record, before.record);
   markNudgesAnswered(draft);
-  forgetLeavers(draft, before);
-  markNewcomers(draft, before);
+  if (!isSameSeating) followSeating(draft, before);
   markUnseen(draft, before, isLooking);
-  if (draft.entries.some(({ entry }) => "event" in entry && ["bot", "opened"].includes(entry.event.type)))
-    draft.record = { ...draft.record, seatsChanged: true };
-  if (declinedSeats(draft).join() !== declinedSeats(before).join())
-    draft.record = { ...draft.record, answeredAt: draft.record.revision };
   draft.record = { ...draft.record, turn: turnUnderWay(draft), scores: postedScores(draft) };
   if (draft.record.match)
     draft.record = { ...draft.record, match: countWaiting(before, draft.record.match, draft.now) };
   noticeChange(draft, before);
-  noticeLostSeats(draft, before);
-  return { ...draft.record, notices: draft.record.notices.filter(({ playerId }) => !isLooking(playerId)) };
+  if (!isSameSeating) noticeLostSeats(draft, before);
+  const notices = draft.record.notices.filter(({ playerId }) => !isLooking(playerId));
+  return notices.length === draft.record.notices.length ? draft.record : { ...draft.record, notices };
 }

@@ -13,7 +13,7 @@ export const CONTESTED = refuse("not-allowed", "table.seat-contested");
 export function contestedSeats(table: Stored, now: Instant): Seat[] {
   const { turnHours, options } = table.origin;
   const { claims, state, finishedAt } = table.record;
-  if (finishedAt !== null) return [];
+  if (finishedAt !== null || claims.length === 0) return [];
   const hours = (descriptorOf(table).takesTurns(options) && turnHours) || HOURS_WITH_NO_DEADLINE;
   const recent = claims.filter(({ displacedAt }) => displacedAt && now < displacedAt + hours * HOUR);
   return seatsWhere(state.seats, (seat) => recent.some(({ holder }) => holder === holderOf(seat)));

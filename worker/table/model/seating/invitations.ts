@@ -5,14 +5,13 @@ import type { Stored } from "../record.ts";
 /** Those who have neither said yes nor done anything with a seat. */
 export function invitedHolders({ record }: Stored): Holder[] {
   const { invited = [], state, moved, reseated, departures, finishedAt } = record;
+  if (finishedAt !== null || invited.length === 0) return [];
   const isUntouched = (holder: Holder) =>
     seatsWhere(state.seats, (info) => holderOf(info) === holder).every(
       (seat) => !moved.includes(seat) && !departures[seat],
     );
   const isSeated = (holder: Holder) => state.seats.some((info) => holderOf(info) === holder);
-  return finishedAt === null
-    ? invited.filter((holder) => isSeated(holder) && isUntouched(holder) && !reseated.includes(holder))
-    : [];
+  return invited.filter((holder) => isSeated(holder) && isUntouched(holder) && !reseated.includes(holder));
 }
 
 export function invitedSeats(table: Stored): Seat[] {
