@@ -3,11 +3,17 @@ import { cloudflareTest } from "@cloudflare/vitest-plugin";
 import { defineConfig } from "vitest/config";
 import { messages } from "./scripts/build/messages.ts";
 import { NO_CALLS_HOME } from "./scripts/project.ts";
+import { SLOW_IN_NODE } from "./test/pace.ts";
 
 Object.assign(process.env, NO_CALLS_HOME);
 
 /** A table's alarm can send a notice after its test, and so its mock of the push service, has ended. */
 const outboundService = () => new Response("Tests make no outside requests.", { status: 403 });
+
+const inNode = (test: { name: string; include: string[]; exclude?: string[] }) => ({
+  plugins: [messages()],
+  test: { ...test, testTimeout: 60_000, hookTimeout: 120_000 },
+});
 
 export default defineConfig({
   test: {
@@ -15,15 +21,12 @@ export default defineConfig({
     // Many tests wait on a server or a timer, so one more than there are cores keeps them busy.
     maxWorkers: availableParallelism() + 1,
     projects: [
-      {
-        plugins: [messages()],
-        test: {
-          name: "node",
-          include: ["test/{games,client,cli,released}/**/*.test.ts"],
-          testTimeout: 60_000,
-          hookTimeout: 120_000,
-        },
-      },
+      inNode({
+        name: "node",
+        include: ["test/{games,client,cli,released}/**/*.test.ts"],
+        exclude: SLOW_IN_NODE,
+      }),
+      inNode({ name: "slow", include: SLOW_IN_NODE }),
       {
         plugins: [
           cloudflareTest({ wrangler: { configPath: "./wrangler.toml" }, miniflare: { outboundService } }),

@@ -1,4 +1,4 @@
-// Usage: npm test [-- STEP...]. Runs the named steps, or all of them.
+// Usage: npm test [-- STEP...]. Runs the named steps, or all but the slow one.
 
 import { join } from "node:path";
 import { findBrowser, NO_BROWSER } from "./browser.ts";
@@ -48,13 +48,18 @@ async function vitest(project: string): Promise<Verdict> {
   return verdict(await runTool("vitest", ["run", "--project", project]));
 }
 
-async function browser(): Promise<Verdict> {
+async function browser(project: string): Promise<Verdict> {
   if (!findBrowser()) {
     console.error(NO_BROWSER);
     return process.env.CI ? "failed" : "skipped";
   }
   await pinBuild();
-  return verdict(await runTool("playwright", ["test", "--config", "test/browser"]));
+  return verdict(await runTool("playwright", ["test", "--config", "test/browser", "--project", project]));
+}
+
+async function slow(): Promise<Verdict> {
+  const [inNode, inBrowser] = [await vitest("slow"), await browser("slow")];
+  return inNode === "passed" ? inBrowser : inNode;
 }
 
 async function pinBuild(): Promise<Verdict> {
@@ -68,7 +73,8 @@ const STEPS = new Map([
   ["build", pinBuild],
   ["node", () => vitest("node")],
   ["workerd", () => vitest("workerd")],
-  ["browser", browser],
+  ["browser", () => browser("quick")],
+  ["slow", slow],
 ]);
 
 async function main(names: string[]): Promise<void> {
@@ -79,7 +85,7 @@ async function main(names: string[]): Promise<void> {
   process.env.NODE_COMPILE_CACHE ??= join(ROOT, "node_modules/.cache/node");
   const summary: string[] = [];
   for (const [name, step] of STEPS) {
-    if (names.length > 0 && !names.includes(name)) continue;
+    if (names.length > 0 ? !names.includes(name) : name === "slow") continue;
     console.error(`\n== ${name}`);
     const start = performance.now();
     const result = await step();

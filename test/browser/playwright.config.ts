@@ -1,12 +1,16 @@
 import { defineConfig } from "@playwright/test";
 import { findLightBrowser, NO_BROWSER } from "../../scripts/browser.ts";
+import { QUICK_IN_BROWSER } from "../pace.ts";
 import { QUIET_BROWSER } from "./quiet.ts";
 
 const executablePath = findLightBrowser();
 if (!executablePath) throw new Error(NO_BROWSER);
 
 export default defineConfig({
-  testMatch: "*.spec.ts",
+  projects: [
+    { name: "quick", testMatch: QUICK_IN_BROWSER },
+    { name: "slow", testMatch: "*.spec.ts", testIgnore: QUICK_IN_BROWSER },
+  ],
   globalSetup: "./global-setup.ts",
   outputDir: "../../test-results",
   reporter: "list",
