@@ -56,8 +56,8 @@ export function listTable(db: Database, news: TableNews): Statement[] {
         set: changing,
         setWhere: or(lt(tables.revision, revision), isFromFormat1),
       }),
-    unseat(news.finishedAt ? news.everyone : gone, 0),
-    ...(news.finishedAt && gone.length > 0 ? [unseat(gone, news.finishedAt)] : []),
+    ...(news.finishedAt ? [unseat(news.everyone, 0)] : []),
+    ...(gone.length > 0 ? [unseat(gone, news.finishedAt ?? 0)] : []),
     seat(seated, news.finishedAt ?? 0),
     ...(news.finishedAt ? [unseat(upToDate, UNSEEN), seat(away, UNSEEN)] : []),
   ];
