@@ -36,6 +36,7 @@ describe("a position file", () => {
     ["with CR LF", Buffer.from(TEXT.replaceAll("\n", "\r\n"))],
     ["with CR", Buffer.from(TEXT.replaceAll("\n", "\r"))],
     ["with its keys in another order", Buffer.from(JSON.stringify(JSON.parse(TEXT), reversed))],
+    ["with a colour in capitals", Buffer.from(TEXT.replace('"white"', '"White "'))],
     ["in UTF-16", Buffer.from(`\ufeff${TEXT}`, "utf16le")],
     ["in big-endian UTF-16 with no mark", Buffer.from(TEXT, "utf16le").swap16()],
   ])("loads the same %s", ([, bytes]) => {

@@ -38,6 +38,7 @@ test.each([
   ["meanings first", "meaning,word\nice balls,hail\nwet snow,sleet", "column 2"],
   ["a cell of two lines", 'word,meaning\nhail,"ice\nfalling"\nsleet,wet snow', "column 1"],
   ["a count that is not known", "word,count\nhail,n/a\nsleet,7", "column 1"],
+  ["a count in wide digits", "word,count\nhail,３１\nsleet,7", "column 1"],
   ["JSON keys", '{"hail": 1, "sleet": 1}', "Every entry"],
   ["UTF-16 and CRLF", Buffer.from("\ufeffword\tn\r\nhail\t3\r\nsleet\t7\r\n", "utf16le"), "column 1"],
 ])("a list with %s gives its headwords, and says how", (_, input, how) => {

@@ -52,7 +52,8 @@ function readBalls(list: unknown, rules: PoolRules, variant: Variant): Result<Ba
   if (list.length > MOST_BALLS) return fail({ kind: "too-many-balls", count: list.length });
   const balls: Ball[] = [];
   for (const item of list) {
-    const { colour: named, number, x, y } = fieldsOf(item);
+    const { colour: written, number, x, y } = fieldsOf(item);
+    const named = typeof written === "string" ? written.trim().toLowerCase() : written;
     const isNumbered = isNumber(number) && Number.isInteger(number) && number > 0;
     if (variant && named !== "white" && !isNumbered)
       return fail({ kind: "no-number", number: balls.length + 1 });

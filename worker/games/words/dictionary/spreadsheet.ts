@@ -11,7 +11,7 @@ export const HEADINGS: Record<Language, RegExp> = {
 };
 /** What the columns beside it are often headed. */
 const OTHER_HEADING =
-  /^(meanings?|d[eé]finiti(on|ons|onen)|definición|significado|sens|bedeutung|translation|count|freq|frequency|rank|pos)$/i;
+  /^(meanings?|d[eé]finiti(on|ons|onen)|definición|significado|sens|bedeutung|translation|count|anzahl|freq|frequency|frecuencia|fréquence|häufigkeit|rank|pos)$/i;
 const TOTAL =
   /^(((grand|sub) ?)?tota(l|ls|les|ux)( g[eé]n[eé]ral)?|sum|suma|somme|summe|gesamt(summe|ergebnis)?):?$/i;
 /** What stands in for a number that is not known. */
@@ -34,7 +34,9 @@ export const unwrapCells = (text: string): string =>
 function cellsOf(line: string, separator: string): string[] {
   const cell = new RegExp(`(?:^|[${separator}]) *(?:"((?:[^"]|"")*)"|([^${separator}]*))`, "g");
   // An empty first cell would otherwise be matched in place of the second.
-  return [...` ${line}`.matchAll(cell)].map(([, quoted, bare]) => (quoted ?? bare ?? "").trim());
+  return [...` ${line}`.matchAll(cell)].map(([, quoted, bare]) =>
+    (quoted ?? bare ?? "").replaceAll("\t", " ").trim(),
+  );
 }
 
 /** The lines as rows of cells, if nearly all have the same number. Tabs are never just punctuation. */
@@ -93,7 +95,7 @@ export function partRows(
   const [first = [], ...rest] = rows;
   const hasTextOverNumbers = first.some(
     (cell, i) =>
-      !/\d/.test(cell) && !NO_NUMBER.test(cell) && share(rest, (row) => isNumber(row[i] ?? "")) > 0.9,
+      !/\p{N}/u.test(cell) && !NO_NUMBER.test(cell) && share(rest, (row) => isNumber(row[i] ?? "")) > 0.9,
   );
   const repeats = (row: string[]) =>
     row.every((cell, i) => cell.toLowerCase() === headings?.[i]?.toLowerCase());
