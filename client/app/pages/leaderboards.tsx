@@ -88,7 +88,7 @@ function Leaderboards() {
         </p>
       )}
       <a class="button primary" href={`/new/${leaderboard.game}?board=${leaderboard.id}`}>
-        {t`Play for this board`}
+        {t`Play for a place`}
       </a>
       <LeaderboardEntries
         leaderboard={leaderboard}

@@ -65,9 +65,12 @@ export function Standings({ club, standings, lastWeek }: ClubPage) {
           </RankedRow>
         ))}
       </ol>
-      <p class="soft">
-        {t`A game or a daily challenge with two or more members in it gives the best placed of them 3 points, and the others 1. A daily counts when its day ends. Only three games a day between the same people count.`}
-      </p>
+      <details class="fold">
+        <summary>{t`How points are won`}</summary>
+        <p class="soft">
+          {t`A game or a daily challenge with two or more members in it gives the best placed of them 3 points, and the others 1. A daily counts when its day ends. Only three games a day between the same people count.`}
+        </p>
+      </details>
       <div class="row">
         {shown.length < count && (
           <button type="button" class="button" onClick={() => setAll(true)}>

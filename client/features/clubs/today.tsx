@@ -28,7 +28,7 @@ function Daily({ clubId, board, entries }: ClubPage["today"][number] & { clubId:
       heading={withLanguage(gameTitle(game), language)}
     >
       {!hasPlayed && <span class="tag">{t({ message: "Play", context: "A daily challenge" })}</span>}{" "}
-      {results.join(" · ") || t`No member has played it yet`}
+      {results.join(" · ")}
     </TableRow>
   );
 }

@@ -5,7 +5,7 @@ import { ago, isolate } from "#i18n/format.ts";
 import { plural, t } from "#i18n/macro.ts";
 import { Section } from "../../ui/section.tsx";
 import { TableRow } from "../inbox/table-row.tsx";
-import { describeKind, roundName, shownAs, when } from "./text.ts";
+import { kindUnlessNamed, roundName, shownAs, when } from "./text.ts";
 
 interface Props {
   tournaments: TournamentSummary[];
@@ -24,7 +24,7 @@ export const TournamentList = ({ tournaments }: Props) => (
   <ul class="table-list">
     {tournaments.map((cup) => (
       <TableRow key={cup.id} href={`/tournaments/${cup.id}`} game={cup.game} heading={isolate(cup.name)}>
-        {describeKind(cup)} · {describeProgress(cup)}
+        {[...kindUnlessNamed(cup), describeProgress(cup)].join(" · ")}
       </TableRow>
     ))}
   </ul>

@@ -14,6 +14,10 @@ export function describeKind({ game: id, format }: Pick<Progress, "game" | "form
   return { knockout: t`${game} knockout`, league: t`${game} league`, series: t`${game} series` }[format];
 }
 
+/** A tournament is named after its kind unless its organiser says otherwise, and that need not be said twice. */
+export const kindUnlessNamed = (cup: Pick<TournamentSummary, "game" | "format" | "name">): string[] =>
+  [describeKind(cup)].filter((kind) => kind !== cup.name);
+
 export const describeFormat = (format: Format): string =>
   ({
     knockout: t`Lose and you are out. The highest rated have any byes.`,

@@ -54,10 +54,15 @@ export function describePreview(square: Square, { colour: becomes, points }: Eff
   return t`${place} would be ${select(colour, { Red: "red", Green: "green", Blue: "blue", other: "orange" })}, for ${plural(points, { 0: "no points", one: "# point", other: "# points" })}.`;
 }
 
-/** Whose spheres this colour can take. */
-export function describeTaking(own: number, rotation: Rotation): string {
+/** Whose spheres this colour can take, if there are any. */
+export function describeTaking(
+  own: number,
+  { board, rotation }: { board: Board; rotation: Rotation },
+): string {
   const mover = colourName(own);
-  const colour = COLOURS.find((_, other) => nextColour(other, rotation) === own) ?? "";
+  const taken = COLOURS.findIndex((_, other) => nextColour(other, rotation) === own);
+  if (!board.includes(taken)) return t`You are ${mover}. Choose a square.`;
+  const colour = COLOURS[taken] ?? "";
   return t`You are ${mover}. You can take the marked ${select(colour, { Red: "red", Green: "green", Blue: "blue", other: "orange" })} spheres.`;
 }
 

@@ -38,7 +38,7 @@ export function Guide({ game, steps, exit }: Props) {
       status={step?.title ?? ""}
       tools={
         <a class="button quiet" href={exit.href} aria-label={t`Skip the guide`}>
-          {t`Skip`}
+          {t({ message: "Skip", context: "Leaves a guided game" })}
         </a>
       }
     >

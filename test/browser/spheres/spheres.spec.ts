@@ -49,7 +49,7 @@ test("two friends play through a link, and carry on without reloading after the 
 
 test("a solo score is on the leaderboard, and its entry opens a replay to step through", async ({ page }) => {
   await page.goto("/leaderboards/spheres-solo");
-  await page.getByRole("link", { name: "Play for this board" }).click();
+  await page.getByRole("link", { name: "Play for a place" }).click();
   await expect(page.getByText("Your score will count")).toBeVisible();
   await page.getByLabel("Your name").fill("Soloist");
   await page.getByRole("button", { name: "Start" }).click();

@@ -7,7 +7,7 @@ import { Bracket } from "../../../features/tournaments/bracket.tsx";
 import { Entrants, Entry } from "../../../features/tournaments/entry.tsx";
 import { Outcome } from "../../../features/tournaments/outcome.tsx";
 import { Standings } from "../../../features/tournaments/standings.tsx";
-import { describeKind, roundName, timeLeft } from "../../../features/tournaments/text.ts";
+import { kindUnlessNamed, roundName, timeLeft } from "../../../features/tournaments/text.ts";
 import { type TournamentProps, useTournament } from "../../../features/tournaments/use-tournament.ts";
 import { YourMatch } from "../../../features/tournaments/your-match.tsx";
 import { me } from "../../../player/me.ts";
@@ -24,7 +24,7 @@ function Heading({ cup, isLinked }: { cup: TournamentView; isLinked: boolean }) 
   const present = cup.rounds[cup.round ?? -1];
   const count = cup.players.length;
   const facts = [
-    describeKind(cup),
+    ...kindUnlessNamed(cup),
     plural(count, { one: "# player", other: "# players" }),
     ...(present ? [roundName(cup, cup.round ?? 0), timeLeft(present.endsAt)] : []),
   ];

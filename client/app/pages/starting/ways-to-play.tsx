@@ -58,7 +58,7 @@ export default function WaysToPlayPage() {
       </ul>
       <div class="row">
         <a class="button" href={`/how/${id}`}>{t`How to play`}</a>
-        <a class="button" href={`/leaderboards/${scores?.id}`}>{t`High scores`}</a>
+        <a class="button" href={`/leaderboards/${scores?.id}`}>{t`Leaderboards`}</a>
       </div>
     </Page>
   );

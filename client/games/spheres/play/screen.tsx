@@ -126,7 +126,7 @@ export function Screen({ session, guided }: Props) {
       return [describePreview(looking.value.square, picked), t`Tap it again to play it.`];
     if (hint) return [hint.text];
     const scoring = describeScoring(view.scoring);
-    const rule = turn ? describeTaking(turn.colour, view.rotation) : scoring;
+    const rule = turn ? describeTaking(turn.colour, view) : scoring;
     return describeDaily(view, rule) ?? [...new Set([rule, last?.said ?? scoring])];
   }
 
