@@ -1,11 +1,13 @@
 // Usage: npm run pictures -- URL. Draws the app's icons, the link previews and the README's picture from a running
-// install, by its own renderers. Run it when the art changes, and commit what it writes.
+// install, by its own renderers. Run it when the art changes, on an install that you can throw away, and commit
+// what it writes.
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { type Browser, chromium } from "@playwright/test";
 import { current } from "#games/list.ts";
 import { findBrowser, NO_BROWSER } from "./browser.ts";
 import { exitWith, Failure } from "./launcher/failure.js";
+import { drawPhones } from "./pictures/phones.ts";
 import { ROOT } from "./project.ts";
 import { readOrigin } from "./remote.ts";
 
@@ -58,6 +60,7 @@ async function main(): Promise<void> {
       ".game-cards { grid-template: 1fr 1fr / 1fr 1fr }",
       join(PUBLIC, "previews/parlour.jpg"),
     );
+    await drawPhones(browser, url, join(ROOT, "docs/phones.webp"));
   } finally {
     await browser.close();
   }
