@@ -1,7 +1,7 @@
 // The build puts this inside the page, so that the reader's language is chosen before any script is asked for. The
-// content security policy allows it by its hash.
+// content security policy allows it by its hash. It must also run in browsers that are too old for the rest.
 
-const { languages = "", src = "", preloads = "" } = document.currentScript?.dataset ?? {};
+const { languages = "", src = "", preloads = "", tooOld = "{}" } = document.currentScript?.dataset ?? {};
 
 function choose(): string {
   // The operator's page is in English.
@@ -26,15 +26,34 @@ function fallBack(this: HTMLScriptElement): void {
   );
 }
 
+/** The newest features that the client needs. docs/playing.md names the browsers that have them. */
+const isRecent = () =>
+  "toSorted" in [] &&
+  "OffscreenCanvas" in window &&
+  CSS.supports("selector(:has(*))") &&
+  CSS.supports("color", "color-mix(in srgb, red, blue)");
+
+function load(language: string): void {
+  // Unlike a script that is appended, one that is written waits for the page and its styles.
+  document.write(
+    `<script type="module" crossorigin src="${address(src, language)}"></script>`,
+    ...preloads
+      .split(" ")
+      .map((path) => `<link rel="modulepreload" crossorigin href="${address(path, language)}">`),
+  );
+  document.querySelector("script[type=module]")?.addEventListener("error", fallBack);
+}
+
+function sayTooOld(language: string): void {
+  const notice = Object.assign(document.createElement("p"), {
+    className: "too-old",
+    textContent: JSON.parse(tooOld)[language],
+  });
+  addEventListener("DOMContentLoaded", () => document.body.appendChild(notice));
+}
+
 const chosen = choose();
 document.documentElement.lang = chosen;
-// Unlike a script that is appended, one that is written waits for the page and its styles.
-document.write(
-  `<script type="module" crossorigin src="${address(src, chosen)}"></script>`,
-  ...preloads
-    .split(" ")
-    .map((path) => `<link rel="modulepreload" crossorigin href="${address(path, chosen)}">`),
-);
-document.querySelector("script[type=module]")?.addEventListener("error", fallBack);
+(isRecent() ? load : sayTooOld)(chosen);
 
 export {};

@@ -20,8 +20,9 @@ function takeCarried(): Visit | undefined {
   const element = document.getElementById("visit");
   element?.remove();
   const visit: Visit | null = JSON.parse(element?.textContent ?? "null");
-  // Some browsers leave the cookie out when they restore a tab, which must not sign anyone out.
-  if (!visit || (!visit.player && lastPlayer.peek())) return;
+  // Another tab may have changed player since. And some browsers leave the cookie out when they restore a tab.
+  const known = lastPlayer.peek();
+  if (!visit || (known && known.id !== visit.player?.id)) return;
   const [arrival] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
   visit.table.now += Math.round(performance.now() - (arrival?.responseStart ?? 0));
   setClock(visit.table.now);

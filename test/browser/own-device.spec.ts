@@ -86,3 +86,13 @@ test("Back returns to a leaderboard's period, and someone who keeps off it is to
   await page.goBack();
   await expect(page.getByRole("radio", { name: "This week" })).toBeChecked();
 });
+
+test("a browser that is too old is told so in its language, and fetches no script", async ({ visitor }) => {
+  const page = await visitor("phone", { locale: "de-DE" });
+  await page.addInitScript("delete Array.prototype.toSorted");
+  const scripts = [];
+  page.on("request", (request) => request.resourceType() === "script" && scripts.push(request.url()));
+  await page.goto("/");
+  await expect(page.getByText("Dieser Browser ist zu alt")).toBeVisible();
+  expect(scripts).toEqual([]);
+});

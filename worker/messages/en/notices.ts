@@ -41,4 +41,5 @@ export default {
   "preview.hostless-table": "A game of {game, message}",
   "preview.table-body": "Open the link to see the table.",
   "preview.site-body": "A games room. Play a friend by sending a link, with no sign-up.",
+  "page.too-old": "This browser is too old to show these games. Update it, or open this link in a newer one.",
 } as const;
