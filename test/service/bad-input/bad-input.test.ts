@@ -6,7 +6,7 @@ import { current } from "#games/list.ts";
 import { CATALOGUE } from "#messages/catalogue.ts";
 import { app } from "../../../worker/api/app.ts";
 import { describeApi } from "../../../worker/api/openapi.ts";
-import { okay, refusal, request, stranger } from "../client.ts";
+import { refusal, request, stranger } from "../client.ts";
 import { mockPushService } from "../push-service.ts";
 import { duel } from "../tables.ts";
 import { GAMES, MESSAGES, operator, REQUESTS } from "./examples.ts";
@@ -97,11 +97,9 @@ async function stateOf({ as, watch }) {
   return text.replace(/"now":\d+/, "");
 }
 
-beforeEach(async () => {
+beforeEach(() => {
   Object.assign(env, { ADMIN_TOKEN: operator.token, RATE_LIMITS: "off" });
   mockPushService();
-  await operator.post("/admin/restore/finish");
-  await okay(operator.patch("/admin/site", { closed: false, lobby: true }));
 });
 
 test("every route, socket, type of message and game has an example", () => {
@@ -128,7 +126,7 @@ describe("bad input never gets a 500, and a refusal is explained and changes not
       expect(status, what).toBeLessThan(500);
       // Only a browser's list of players says who is asking, and no limit should be met.
       if (!spoiling.path.includes("players")) expect([401, 429], what).not.toContain(status);
-      if (status >= 400 && route.includes("/api/") && body) expectExplained(body.error, what);
+      if (status >= 400 && route.includes("/api/")) expectExplained(body?.error, what);
       if (isRead || scene.lasts) continue;
       if (status < 400) ({ scene, good, before } = await fresh());
       else if (!BEFORE_HANDLER.test(body.error.reason)) expect(await stateOf(scene), what).toBe(before);

@@ -283,7 +283,8 @@ export const REQUESTS = {
   ),
 
   "GET /api/admin/overview": operating(),
-  "PATCH /api/admin/site": operating("/site", { body: { name: "The Snug" } }),
+  // The example is sent last, so the site is left open.
+  "PATCH /api/admin/site": operating("/site", { body: { name: "The Snug", closed: false, lobby: true } }),
   "PUT /api/admin/time-zone": operating("/site", { body: { timeZone: "UTC" } }),
   "GET /api/admin/allowance": operating(),
   "PUT /api/admin/allowance": operating("/admin/allowance", { body: { multiple: 2 } }),
