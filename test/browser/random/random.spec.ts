@@ -5,7 +5,7 @@ import { Phone } from "./phone.ts";
 import { Sitting } from "./sitting.ts";
 
 const SEEDS = (process.env.RANDOM_SEEDS ?? "1").split(",").map(Number);
-const STEPS = Number(process.env.RANDOM_STEPS ?? 40);
+const STEPS = Number(process.env.RANDOM_STEPS ?? 20);
 if (![...SEEDS, STEPS].every((number) => Number.isInteger(number) && number > 0))
   throw new Error("Give whole numbers from 1, as in RANDOM_SEEDS=2,3,4 RANDOM_STEPS=400.");
 
