@@ -102,10 +102,8 @@ const hopper = {
   isUnderWay: ({ status }) => status === "playing" || status === "resting",
   /** A run is ahead of the server until it is paused. */
   rest: (phone) => phone.tapFirst(".hopper-pause"),
-  async move(phone) {
-    // Pausing sends what has been played.
-    await phone.tapFirst("dialog .danger", ".hopper-panel .primary", ".hopper-pause", ".hopper-panel button");
-  },
+  /** Once it is playing, a run sends its moves by itself. */
+  move: (phone) => phone.tapFirst("dialog .danger", ".hopper-panel .primary", ".hopper-panel button"),
   async compare(page, { state, you }) {
     const mode = await page.locator(".hopper").getAttribute("data-mode");
     // With several seats, the screen stays on the run that has just ended.
