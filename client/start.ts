@@ -29,9 +29,7 @@ function fallBack(this: HTMLScriptElement): void {
 /** The newest features that the client needs. docs/playing.md names the browsers that have them. */
 const isRecent = () =>
   "toSorted" in [] &&
-  "OffscreenCanvas" in window &&
-  CSS.supports("selector(:has(*))") &&
-  CSS.supports("color", "color-mix(in srgb, red, blue)");
+  CSS.supports("selector(:has(a)) and (grid-template-columns: subgrid) and (height: 1lh)");
 
 function load(language: string): void {
   // Unlike a script that is appended, one that is written waits for the page and its styles.

@@ -103,7 +103,7 @@ export async function startAsPlayer(): Promise<void> {
   const named = new URLSearchParams(location.search).get("as");
   if (named) {
     history.replaceState(null, "", location.pathname);
-    await switchTo(named).catch(() => {});
+    if (named !== lastPlayer.peek()?.id) await switchTo(named).catch(() => {});
   }
 }
 

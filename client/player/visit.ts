@@ -16,11 +16,20 @@ const asked = new Map<string, Promise<Visit>>();
 const request = (id: string): Promise<Visit> =>
   api("GET /tables/:id/visit", { param: { id }, query: { after: recall(`seen:${id}`, 0) } });
 
-function takeCarried(): Visit | undefined {
+/** There is none in the service worker's page, or in one that was cut short. */
+function readCarried(): Visit | undefined {
   const element = document.getElementById("visit");
   element?.remove();
-  const visit: Visit | null = JSON.parse(element?.textContent ?? "null");
-  // Another tab may have changed player since. And some browsers leave the cookie out when they restore a tab.
+  try {
+    return JSON.parse(element?.textContent ?? "");
+  } catch {
+    return undefined;
+  }
+}
+
+function takeCarried(): Visit | undefined {
+  const visit = readCarried();
+  // A notice or another tab may have changed player since. And some browsers leave the cookie out when they restore a tab.
   const known = lastPlayer.peek();
   if (!visit || (known && known.id !== visit.player?.id)) return;
   const [arrival] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];

@@ -9,6 +9,7 @@ const WISHES: WishesPath = "/notice-wishes";
 const TEST_ARRIVED: TestArrived = "test-notice-arrived";
 
 async function updateBadge(): Promise<void> {
+  if (!self.navigator.setAppBadge) return;
   const { tables }: Answer<"GET /me/tables"> = await (await fetch("/api/me/tables")).json();
   await self.navigator.setAppBadge(tables.filter(({ yourTurn, solo }) => yourTurn && !solo).length);
 }

@@ -39,7 +39,7 @@ async function prepare(server, browser, [request, moves, move], { hasApp, hasCha
   const id = await seatTwo(players, request);
   const random = createRandom("visit");
   let table = await play(id, players, random, moves);
-  while (table.state.call) table = await play(id, players, random, 1);
+  if (table.state.call === "nominate") table = await play(id, players, random, 1);
   const visitor = players.find((one) => one.id === table.seats[table.waitingOn[0]].playerId);
   if (hasChat) await players.find((one) => one !== visitor).post(`/tables/${id}/chat`, { text: "Your go" });
   const context = await browser.newContext({
@@ -55,7 +55,8 @@ async function prepare(server, browser, [request, moves, move], { hasApp, hasCha
   return {
     label: `${request.game}, ${hasApp ? "app kept" : "page from the Worker"}`,
     async make() {
-      await page.goto(`${server.url}/t/${id}`);
+      // As a notice opens it.
+      await page.goto(`${server.url}/t/${id}?as=${visitor.id}`);
       await page.waitForTimeout(LINGER_MS / 2);
       await move(page);
       await page.waitForTimeout(LINGER_MS);

@@ -39,7 +39,7 @@ async function measure(rig, report, label, token, method, path, body) {
   let bytes = 0;
   async function repeat(times) {
     for (let n = 0; n < times; n++) {
-      const response = await fetch(`${rig.url}/api${path}`, request);
+      const response = await fetch(`${rig.url}${path.startsWith("/t/") ? "" : "/api"}${path}`, request);
       bytes = (await response.arrayBuffer()).byteLength + (request.body?.length ?? 0);
       if (!response.ok) throw new Error(`${method} ${path} answered ${response.status}.`);
     }
@@ -83,6 +83,8 @@ async function measureReading(rig, report) {
   const { token } = players[0];
   for (const request of [
     ["A table", token, "GET", `/tables/${id}`],
+    ["A visit to it", token, "GET", `/tables/${id}/visit`],
+    ["Its page", token, "GET", `/t/${id}`],
     ["An inbox", token, "GET", "/me/tables"],
     ["Home, with a full lobby", token, "GET", "/home"],
     ["A full club's page", token, "GET", `/clubs/${club.id}/page`],

@@ -1,4 +1,4 @@
-import { and, desc, eq, gt, type SQL, sql } from "drizzle-orm";
+import { and, desc, eq, gt, inArray, type SQL, sql } from "drizzle-orm";
 import { z } from "zod";
 import { readCursor, writeCursor } from "#lib/cursor.ts";
 import { LIMITS } from "#lib/limits.ts";
@@ -75,6 +75,19 @@ const cursorAfter = (rows: Row[], size: number) => {
   const last = rows.length > size ? rows[size - 1] : undefined;
   return last ? writeCursor([last.finishedAt, last.table.id]) : null;
 };
+
+/** The tables in play, and then those with something still to see, in one query. */
+export async function readCurrent(db: Database, playerId: string): Promise<InboxTable[]> {
+  const rows = await page(
+    db,
+    playerId,
+    inArray(seats.finishedAt, [0, UNSEEN]),
+    LIMITS.tablesEach + MOST_UNSEEN,
+  );
+  const listed = (finishedAt: number) =>
+    rows.filter((row) => row.finishedAt === finishedAt).map((row) => toInboxTable(row, playerId));
+  return [...listed(0).sort(byUrgency), ...listed(UNSEEN).sort((a, b) => b.changedAt - a.changedAt)];
+}
 
 /** Every table in play, then finished ones, newest first. Unseen ones come on the first page, however old. */
 export async function readInbox(db: Database, playerId: string, cursor?: string): Promise<Result<Inbox>> {

@@ -11,7 +11,7 @@ async function duelWithChat(ann, bo) {
   return id;
 }
 
-test("a visit reads its chat and moves with nothing asked but the page, the socket and that the chat was seen", async ({
+test("a visit from a notice reads its chat and moves with nothing asked but the page, the socket and that the chat was seen", async ({
   page,
   visitor,
 }) => {
@@ -19,8 +19,10 @@ test("a visit reads its chat and moves with nothing asked but the page, the sock
   const asked = [];
   page.on("request", (request) => asked.push(new URL(request.url()).pathname));
   page.on("websocket", (socket) => asked.push(new URL(socket.url()).pathname));
+  const { player } = await api(page, "GET", "/me");
+  await page.addInitScript((ann) => localStorage.setItem("parlour:last-player", JSON.stringify(ann)), player);
   const isLive = page.waitForEvent("websocket").then((socket) => socket.waitForEvent("framereceived"));
-  await page.goto(`/t/${id}`);
+  await page.goto(`/t/${id}?as=${player.id}`);
   await isLive;
   await page.getByRole("button", { name: "Chat, 1 unread" }).click();
   await expect(page.getByRole("log", { name: "Messages" })).toContainText("</script>Your go");
@@ -46,4 +48,17 @@ test("a page that was asked for without the cookie does not sign its player out"
   await page.reload();
   await expect(status(page)).toHaveText("Your turn");
   expect(await page.evaluate(() => JSON.parse(localStorage.getItem("parlour:last-player")).name)).toBe("Ann");
+});
+
+test("a page that was cut short asks for its table", async ({ page, visitor }) => {
+  const id = await duelWithChat(page, await visitor());
+  await page.route(`/t/${id}`, async (route) => {
+    const whole = await (await route.fetch()).text();
+    await route.fulfill({
+      contentType: "text/html",
+      body: whole.slice(0, whole.indexOf('id="visit"') + 100),
+    });
+  });
+  await page.goto(`/t/${id}`);
+  await expect(status(page)).toHaveText("Your turn");
 });

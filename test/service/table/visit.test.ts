@@ -2,7 +2,7 @@ import { env } from "cloudflare:workers";
 import { describe, expect, test } from "vitest";
 import { app } from "../../../worker/api/app.ts";
 import { client, newPlayer, ORIGIN, okay, refusal } from "../client.ts";
-import { duel, ME, travel } from "../tables.ts";
+import { duel, ME, runAlarm, travel } from "../tables.ts";
 
 const ASSETS = { fetch: async () => new Response("<head></head><body></body>") };
 
@@ -35,6 +35,18 @@ test("a visit gives a player the table, the chat and their other tables, and a s
     ]);
   }
   expect(await refusal(ann.get("/tables/0000000000/visit"))).toBe("404 no-such-table");
+});
+
+test("a visit lists a finished table only until its end has been seen", async () => {
+  const { id, ann, bo } = await duel();
+  const other = await ann.create();
+  await okay(bo.post(`/tables/${id}/resign`));
+  await okay(ann.post(`/tables/${other.id}/resign`));
+  await Promise.all([id, other.id].map(runAlarm));
+  const listed = async () => (await okay(ann.get(`/tables/${id}/visit`))).tables;
+  expect(await listed()).toMatchObject([{ id, status: "finished", unseen: true }]);
+  await okay(ann.post(`/tables/${id}/seen`));
+  expect(await listed()).toEqual([]);
 });
 
 test("a visit brings the entries that were missed, and the last eight in any case", async () => {
@@ -74,9 +86,11 @@ describe("a table's page", () => {
     expect(html.match(/<[/!]?\w*/g)).toEqual(["<head", "</head", "<body", "<script", "</script", "</body"]);
   });
 
-  test("carries nothing for its replay, for another of the browser's players, or if there is no table", async () => {
-    const { id, ann, bo } = await duel();
-    for (const path of [`/t/${id}/replay`, `/t/${id}/screen`, `/t/${id}?as=${bo.id}`, "/t/0000000000"])
+  test("carries nothing for its replay or its big screen, or if there is no table", async () => {
+    const { id, ann } = await duel();
+    for (const path of [`/t/${id}/replay`, `/t/${id}/screen`])
       expect(await pageAt(path, ann)).toMatchObject({ visit: null, status: 200, caching: "no-cache" });
+    // It has renewed her cookie.
+    expect(await pageAt("/t/0000000000", ann)).toMatchObject({ visit: null, caching: "private, no-store" });
   });
 });

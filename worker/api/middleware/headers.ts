@@ -3,7 +3,7 @@ import { secureHeaders } from "hono/secure-headers";
 
 const [NONE, SELF] = ["'none'", "'self'"];
 /** client/start.ts, which is inside the page. If it changes, the build gives its new hash. */
-const START_SCRIPT = "'sha256-oLVzMGS2WgcpvvNd1FoFSSrJCUZ+OORNHOVZN1BhUZE='";
+const START_SCRIPT = "'sha256-NHP/XqOoLEIUShhrNcrNN9devZy0du4S6t9WxCT6Dt8='";
 
 /** client/public/_headers gives static files the same, and a test keeps the two alike. */
 export const securityHeaders = secureHeaders({

@@ -21,15 +21,14 @@ const siteNameOf = (c: Context): Promise<string | undefined> =>
     .then(async (db) => (await readSite(db)).name)
     .catch(() => undefined);
 
-/**
- * What the page of a table carries, to save asking. Its other pages need only what a watcher sees, as does one that
- * a notice has opened `as` another of the browser's players.
- */
+/** What the page of a table carries, to save asking. Its other pages need only what a watcher sees. */
 async function findTable(c: Context): Promise<{ table: TableView; visit?: Visit } | undefined> {
   const [, code = "", rest] = /^\/t\/([^/]+)(.*)/.exec(c.req.path) ?? [];
   const id = readCode(code, TABLE_ID_LENGTH);
   if (!id) return;
-  if (!rest && c.req.query("as") === undefined) {
+  if (!rest) {
+    // It is for this player alone, and not even the Back button may show it to the next.
+    c.header("Cache-Control", "private, no-store");
     const visit = await readVisit(c, id, 0);
     return { table: visit.table, visit };
   }
@@ -68,8 +67,6 @@ async function pageFor(c: Context): Promise<Response> {
   ]);
   const { table, visit } = found ?? {};
   const name = visit ? visit.site?.name : await siteNameOf(c);
-  // It is for this player alone, and not even the Back button may show it to the next.
-  if (visit) c.header("Cache-Control", "private, no-store");
   const tags: Record<string, string | undefined> = {
     "og:title": name,
     "og:description": say("preview.site-body"),

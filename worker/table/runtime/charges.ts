@@ -28,7 +28,7 @@ const SCORE_ROWS = 12;
 
 export type Actor = Spender & { playerId: string };
 
-/** The rows that a change writes, at the table or in D1, whichever is more. */
+/** The rows that a change writes, at the table or in D1, whichever is more. A move's second row is for a notice or a full page. */
 export function rowsFor(draft: Draft, before: Stored, after: TableRecord, setsAlarm: boolean): number {
   const atTable = 1 + Math.min(1, draft.entries.length) + draft.said.length + (setsAlarm ? 2 : 0);
   // Each pair of people has a record against each other, in a row and an index.

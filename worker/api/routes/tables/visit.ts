@@ -2,7 +2,7 @@ import { createRoute } from "@hono/zod-openapi";
 import { z } from "zod";
 import { site } from "../../../admin/schemas.ts";
 import { readSite } from "../../../admin/site.ts";
-import { readInbox } from "../../../inbox/inbox.ts";
+import { readCurrent } from "../../../inbox/inbox.ts";
 import { inbox } from "../../../inbox/schemas.ts";
 import { isHidden } from "../../../players/players.ts";
 import { player } from "../../../players/schemas.ts";
@@ -20,7 +20,9 @@ const visit = z
     site: site.optional().describe("Left out while it cannot be read."),
     player: player.nullable(),
     hidden: z.boolean(),
-    tables: inbox.shape.tables.describe("The first page of your tables."),
+    tables: inbox.shape.tables.describe(
+      "Your tables in play, and those with something that you have not seen.",
+    ),
   })
   .meta({ id: "Visit" });
 export type Visit = Omit<z.infer<typeof visit>, "table"> & { table: OpenedTable };
@@ -43,8 +45,8 @@ export async function readVisit(c: Context, tableId: string, seen: number): Prom
 
 async function readOwn(c: Context, playerId: string): Promise<Pick<Visit, "hidden" | "tables">> {
   const db = await database(c);
-  const [hidden, page] = await Promise.all([isHidden(db, playerId), readInbox(db, playerId, undefined)]);
-  return { hidden, tables: unwrap(page).tables };
+  const [hidden, tables] = await Promise.all([isHidden(db, playerId), readCurrent(db, playerId)]);
+  return { hidden, tables };
 }
 
 export const visitRoutes = routes().openapi(
