@@ -1,7 +1,8 @@
 // Spheres, by our own rules, on boardgame.io with its FlatFile store. It is given the folder that holds them.
 import { createRequire } from "node:module";
 import { join } from "node:path";
-import { choose, spheres } from "#games/spheres/rules.ts";
+import { choose } from "#games/spheres/moves.ts";
+import { spheres } from "#games/spheres/rules.ts";
 import { DEFAULTS } from "#games/spheres/state.ts";
 import { TURNS } from "./rig.ts";
 

@@ -20,6 +20,9 @@ export const writeKey = ({ playerId, id }: MoveKey): string => JSON.stringify([p
 
 export const linesOf = (text: string): string[] => text.split("\n").slice(0, -1);
 
+/** `+` would make a string in pieces, which takes `JSON.stringify` off its fast path. */
+const withLine = (text: string, line: string): string => [text, line, "\n"].join("");
+
 /** The pages that hold these entries, beginning with a copy of the page that they follow, if it is given. */
 export function paginate(game: Game, entries: Iterable<NewEntry>, last?: Page): Page[] {
   const pages: Page[] = last ? [[...last]] : [];
@@ -29,8 +32,8 @@ export function paginate(game: Game, entries: Iterable<NewEntry>, last?: Page): 
       page = [n, "", game.detail ? JSON.stringify(before) : null, ""];
       pages.push(page);
     }
-    page[1] += `${key ? writeKey(key) : ""}\n`;
-    page[3] += `${JSON.stringify(entry)}\n`;
+    page[1] = withLine(page[1], key ? writeKey(key) : "");
+    page[3] = withLine(page[3], JSON.stringify(entry));
   }
   return pages;
 }
