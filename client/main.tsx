@@ -10,9 +10,9 @@ import { startServiceWorker } from "./net/updates.ts";
 import { followInbox } from "./player/inbox.ts";
 import { startAsPlayer } from "./player/me.ts";
 import { arrive } from "./player/visit.ts";
+import { unfoldInvalidFields } from "./ui/controls/validation.ts";
 import { unlockSoundOnPress } from "./ui/sound.ts";
 import { surviveTranslation } from "./ui/translation.ts";
-import { unfoldInvalidFields } from "./ui/validation.ts";
 
 followInbox();
 unlockSoundOnPress();
@@ -31,7 +31,7 @@ const isPlayers = !location.pathname.startsWith("/admin");
 if (isPlayers && import.meta.env.PROD && navigator.serviceWorker)
   addEventListener("load", () => startServiceWorker().catch(() => {}));
 if (isPlayers && window.Notification?.permission === "granted")
-  import("./player/push.ts").then(
+  import("./player/notices/push.ts").then(
     ({ followNotices }) => followNotices(),
     () => {},
   );

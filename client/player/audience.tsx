@@ -2,7 +2,7 @@
 import type { OwnClub } from "#api";
 import { isolate } from "#i18n/format.ts";
 import { t } from "#i18n/macro.ts";
-import { Select } from "../ui/fields.tsx";
+import { Select } from "../ui/controls/fields.tsx";
 import { hasLobby } from "../ui/site.ts";
 
 /** Or a club's id. */

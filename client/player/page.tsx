@@ -3,7 +3,7 @@ import type { ComponentChildren } from "preact";
 import { t } from "#i18n/macro.ts";
 import { shutBecause, siteName } from "../ui/site.ts";
 import { Failed } from "../ui/states.tsx";
-import { LanguageButton } from "./language-button.tsx";
+import { LanguageButton } from "./language/language-button.tsx";
 import { me } from "./me.ts";
 import { useTitle } from "./title.ts";
 

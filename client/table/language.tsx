@@ -2,7 +2,7 @@
 import { LANGUAGES, type Language, languageFor } from "#games/contract/languages.ts";
 import { i18n, say } from "#i18n/i18n.ts";
 import { msg, t } from "#i18n/macro.ts";
-import { Select } from "../ui/fields.tsx";
+import { Select } from "../ui/controls/fields.tsx";
 
 /** The language that the reader plays in, unless they choose another for a table. */
 export const ownLanguage = (): Language => languageFor(i18n.locale);

@@ -2,7 +2,7 @@ import { X } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "#i18n/macro.ts";
-import { useGuard } from "./guard.ts";
+import { useGuard } from "./input/guard.ts";
 
 interface Props {
   title: string;

@@ -16,7 +16,7 @@ import { useLoad } from "../../net/use-load.ts";
 import { isHidden, me } from "../../player/me.ts";
 import { Page } from "../../player/page.tsx";
 import { LanguageChoice, ownLanguage } from "../../table/language.tsx";
-import { Segments, Select } from "../../ui/fields.tsx";
+import { Segments, Select } from "../../ui/controls/fields.tsx";
 import { Failed } from "../../ui/states.tsx";
 
 const PERIODS: Period[] = ["day", "week", "all"];

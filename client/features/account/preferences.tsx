@@ -3,9 +3,9 @@ import { t } from "#i18n/macro.ts";
 import { useAction } from "../../net/use-action.ts";
 import { useLoad } from "../../net/use-load.ts";
 import { isHidden, setHidden } from "../../player/me.ts";
-import { noticesAreOn, turnNoticesOff, turnNoticesOn, whyNoNotices } from "../../player/push.ts";
-import { Toggle } from "../../ui/fields.tsx";
-import { SoundToggle } from "../../ui/sound-toggle.tsx";
+import { noticesAreOn, turnNoticesOff, turnNoticesOn, whyNoNotices } from "../../player/notices/push.ts";
+import { Toggle } from "../../ui/controls/fields.tsx";
+import { SoundToggle } from "../../ui/controls/sound-toggle.tsx";
 import { TestNotice } from "./test-notice.tsx";
 
 export function Preferences({ player }: { player: Player }) {

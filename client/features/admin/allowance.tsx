@@ -1,7 +1,7 @@
 import { plural, t } from "#i18n/macro.ts";
 import { useAction } from "../../net/use-action.ts";
 import { useLoad } from "../../net/use-load.ts";
-import { Select } from "../../ui/fields.tsx";
+import { Select } from "../../ui/controls/fields.tsx";
 import { Pending } from "../../ui/states.tsx";
 import { act, read } from "./operator.ts";
 

@@ -5,7 +5,7 @@ import type { Answer } from "../../net/endpoints.ts";
 import { useAction } from "../../net/use-action.ts";
 import { useLoad } from "../../net/use-load.ts";
 import { withLanguage } from "../../table/language.tsx";
-import { useGuard } from "../../ui/guard.ts";
+import { useGuard } from "../../ui/input/guard.ts";
 import { Section } from "../../ui/section.tsx";
 import { Pending } from "../../ui/states.tsx";
 import { act, actions, read } from "./operator.ts";

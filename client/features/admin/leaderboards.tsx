@@ -6,7 +6,7 @@ import { t } from "#i18n/macro.ts";
 import { ApiError, api, requestFor } from "../../net/api.ts";
 import { useAction } from "../../net/use-action.ts";
 import { usePages } from "../../net/use-pages.tsx";
-import { Select } from "../../ui/fields.tsx";
+import { Select } from "../../ui/controls/fields.tsx";
 import { Section } from "../../ui/section.tsx";
 import { download } from "../../ui/share.ts";
 import { Confirm } from "../../ui/sheet.tsx";

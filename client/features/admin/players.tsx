@@ -6,7 +6,7 @@ import { useAction } from "../../net/use-action.ts";
 import { usePages } from "../../net/use-pages.tsx";
 import { NameInput } from "../../player/name-input.tsx";
 import { tagOf } from "../../player/player-name.tsx";
-import { ConfirmButton } from "../../ui/confirm.tsx";
+import { ConfirmButton } from "../../ui/controls/confirm.tsx";
 import LinkCard from "../../ui/link-card.tsx";
 import { Section } from "../../ui/section.tsx";
 import { download } from "../../ui/share.ts";

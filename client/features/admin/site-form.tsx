@@ -3,7 +3,7 @@ import type { Site } from "#api";
 import { t } from "#i18n/macro.ts";
 import { useAction } from "../../net/use-action.ts";
 import { NameInput } from "../../player/name-input.tsx";
-import { Select, Toggle } from "../../ui/fields.tsx";
+import { Select, Toggle } from "../../ui/controls/fields.tsx";
 import { Section } from "../../ui/section.tsx";
 import { noteSite } from "../../ui/site.ts";
 import { Allowance } from "./allowance.tsx";

@@ -4,7 +4,7 @@ import { addMessages, say } from "#i18n/i18n.ts";
 import { plural, t } from "#i18n/macro.ts";
 import wordFilesEnglish from "#messages/en/word-files.ts";
 import wordsEnglish from "#messages/en/words.ts";
-import { Select } from "../../ui/fields.tsx";
+import { Select } from "../../ui/controls/fields.tsx";
 
 addMessages({ ...wordsEnglish, ...wordFilesEnglish });
 

@@ -7,7 +7,7 @@ import { useAction } from "../../net/use-action.ts";
 import { me } from "../../player/me.ts";
 import { PlayLink } from "../../player/play-link.tsx";
 import { PlayerName } from "../../player/player-name.tsx";
-import { ConfirmButton } from "../../ui/confirm.tsx";
+import { ConfirmButton } from "../../ui/controls/confirm.tsx";
 
 export interface ClubProps {
   club: Club;

@@ -4,7 +4,7 @@ import { t } from "#i18n/macro.ts";
 import { api } from "../../net/api.ts";
 import { useAction } from "../../net/use-action.ts";
 import { me } from "../../player/me.ts";
-import { ConfirmButton } from "../../ui/confirm.tsx";
+import { ConfirmButton } from "../../ui/controls/confirm.tsx";
 import { toast } from "../../ui/messages.tsx";
 import { type ClubProps, isOwner } from "./members.tsx";
 import { ClubNameForm } from "./name-form.tsx";

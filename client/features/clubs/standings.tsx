@@ -5,7 +5,7 @@ import { formatNumber, isolate, listNames } from "#i18n/format.ts";
 import { plural, t } from "#i18n/macro.ts";
 import { me } from "../../player/me.ts";
 import { PlayLink } from "../../player/play-link.tsx";
-import { Segments } from "../../ui/fields.tsx";
+import { Segments } from "../../ui/controls/fields.tsx";
 import { Section } from "../../ui/section.tsx";
 import { share } from "../../ui/share.ts";
 import { RankedRow } from "../leaderboards/ranked-row.tsx";

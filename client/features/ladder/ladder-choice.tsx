@@ -3,7 +3,7 @@ import { Check } from "lucide-preact";
 import { say } from "#i18n/i18n.ts";
 import { msg, t } from "#i18n/macro.ts";
 import { characterName, faceOf } from "../../table/characters.ts";
-import { Hint } from "../../ui/fields.tsx";
+import { Hint } from "../../ui/controls/fields.tsx";
 
 const MANNERS = [
   msg`Pip has only just learnt the rules.`,

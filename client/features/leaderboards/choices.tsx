@@ -3,7 +3,7 @@ import { say } from "#i18n/i18n.ts";
 import { t } from "#i18n/macro.ts";
 import { cards, gameTitle } from "../../games/list.ts";
 import { withLanguage } from "../../table/language.tsx";
-import { Segments } from "../../ui/fields.tsx";
+import { Segments } from "../../ui/controls/fields.tsx";
 
 export const leaderboards: Leaderboard[] = cards.flatMap(({ descriptor }) => leaderboardsOf(descriptor));
 

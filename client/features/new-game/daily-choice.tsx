@@ -5,7 +5,7 @@ import { t } from "#i18n/macro.ts";
 import { dayOf, isoDate } from "#lib/time.ts";
 import { api } from "../../net/api.ts";
 import { useLoad } from "../../net/use-load.ts";
-import { Select } from "../../ui/fields.tsx";
+import { Select } from "../../ui/controls/fields.tsx";
 
 const DAYS_OFFERED = 30;
 

@@ -15,7 +15,7 @@ import { NameInput } from "../../player/name-input.tsx";
 import { withBotsAt } from "../../table/characters.ts";
 import type { LoadedGame } from "../../table/game.ts";
 import { LanguageChoice } from "../../table/language.tsx";
-import { Select } from "../../ui/fields.tsx";
+import { Select } from "../../ui/controls/fields.tsx";
 import { PlayOffline, Problem } from "../../ui/states.tsx";
 import { LadderChoice } from "../ladder/ladder-choice.tsx";
 import { useChangedOptions } from "./changed-options.ts";

@@ -4,7 +4,7 @@ import type { Seating, SeatRequest } from "#games/contract/seats.ts";
 import { plural, t } from "#i18n/macro.ts";
 import { NameInput } from "../../player/name-input.tsx";
 import { distinctName } from "../../player/player-name.tsx";
-import { Select } from "../../ui/fields.tsx";
+import { Select } from "../../ui/controls/fields.tsx";
 
 interface Props {
   seats: SeatRequest[];

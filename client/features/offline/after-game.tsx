@@ -10,7 +10,7 @@ import type { LoadedGame } from "../../table/game.ts";
 import { hasReview, ReviewLink } from "../../table/review/review-link.tsx";
 import { nameOf, seatRequests } from "../../table/seats.ts";
 import type { Session } from "../../table/session/session.ts";
-import { useGuard } from "../../ui/guard.ts";
+import { useGuard } from "../../ui/input/guard.ts";
 import { createGame } from "./games.ts";
 
 /** The level above the one that has just been beaten, if there is one. */

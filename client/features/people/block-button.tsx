@@ -3,7 +3,7 @@ import { isolate } from "#i18n/format.ts";
 import { t } from "#i18n/macro.ts";
 import { api } from "../../net/api.ts";
 import { useAction } from "../../net/use-action.ts";
-import { ConfirmButton } from "../../ui/confirm.tsx";
+import { ConfirmButton } from "../../ui/controls/confirm.tsx";
 
 interface Props {
   player: Player;

@@ -7,7 +7,7 @@ import { useAction } from "../../net/use-action.ts";
 import { useLoad } from "../../net/use-load.ts";
 import { PlayLink } from "../../player/play-link.tsx";
 import { PlayerName } from "../../player/player-name.tsx";
-import { Toggle } from "../../ui/fields.tsx";
+import { Toggle } from "../../ui/controls/fields.tsx";
 import { Pending } from "../../ui/states.tsx";
 import { BlockButton } from "./block-button.tsx";
 

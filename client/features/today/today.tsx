@@ -11,7 +11,7 @@ import { api, isUnreachable } from "../../net/api.ts";
 import { serverNow } from "../../net/clock.ts";
 import { useAction } from "../../net/use-action.ts";
 import { me } from "../../player/me.ts";
-import { useGuard } from "../../ui/guard.ts";
+import { useGuard } from "../../ui/input/guard.ts";
 import { share } from "../../ui/share.ts";
 import { describeDay, describeStreak, describeValue } from "./results.ts";
 

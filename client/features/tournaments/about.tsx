@@ -13,7 +13,7 @@ import { useLoad } from "../../net/use-load.ts";
 import { me } from "../../player/me.ts";
 import type { LoadedGame } from "../../table/game.ts";
 import { ownLanguage } from "../../table/language.tsx";
-import { ConfirmButton } from "../../ui/confirm.tsx";
+import { ConfirmButton } from "../../ui/controls/confirm.tsx";
 import { Section } from "../../ui/section.tsx";
 import { useChangedOptions } from "../new-game/changed-options.ts";
 import { describeFormat, describeTimeRule, roundName, when } from "./text.ts";

@@ -7,8 +7,8 @@ import { DAY, HOUR, MINUTE } from "#lib/time.ts";
 import { api } from "../../net/api.ts";
 import { serverNow } from "../../net/clock.ts";
 import { useAction } from "../../net/use-action.ts";
-import { ConfirmButton } from "../../ui/confirm.tsx";
-import { Select } from "../../ui/fields.tsx";
+import { ConfirmButton } from "../../ui/controls/confirm.tsx";
+import { Select } from "../../ui/controls/fields.tsx";
 import { nameIn, when } from "./text.ts";
 import type { TournamentProps } from "./use-tournament.ts";
 

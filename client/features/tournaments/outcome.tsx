@@ -6,7 +6,7 @@ import { t } from "#i18n/macro.ts";
 import { api } from "../../net/api.ts";
 import { useAction } from "../../net/use-action.ts";
 import { me } from "../../player/me.ts";
-import { useGuard } from "../../ui/guard.ts";
+import { useGuard } from "../../ui/input/guard.ts";
 import { nameIn } from "./text.ts";
 
 function Again({ cup, hasPlayed }: { cup: TournamentView; hasPlayed: boolean }) {

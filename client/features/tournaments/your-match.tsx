@@ -4,7 +4,7 @@ import { t } from "#i18n/macro.ts";
 import { HOUR } from "#lib/time.ts";
 import { serverNow } from "../../net/clock.ts";
 import { me } from "../../player/me.ts";
-import { useGuard } from "../../ui/guard.ts";
+import { useGuard } from "../../ui/input/guard.ts";
 import { NoticeOffer } from "./entry.tsx";
 import { describeTimeRule, nameIn, roundName } from "./text.ts";
 

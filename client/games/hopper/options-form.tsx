@@ -2,7 +2,7 @@ import type { Speed } from "#games/hopper/engine/scene.ts";
 import type { Mode, Options } from "#games/hopper/state.ts";
 import { t } from "#i18n/macro.ts";
 import type { OptionsProps } from "../../table/game.ts";
-import { Segments } from "../../ui/fields.tsx";
+import { Segments } from "../../ui/controls/fields.tsx";
 
 const OptionsForm = ({ options, onChange }: OptionsProps<Options>) => (
   <>

@@ -1,8 +1,8 @@
 import type { Options } from "#games/pool/state.ts";
 import { t } from "#i18n/macro.ts";
 import type { OptionsProps } from "../../table/game.ts";
-import { Segments } from "../../ui/fields.tsx";
-import { NumberField } from "../../ui/number-field.tsx";
+import { Segments } from "../../ui/controls/fields.tsx";
+import { NumberField } from "../../ui/controls/number-field.tsx";
 import { seatName } from "./text.ts";
 import { VariantChoice, variantIn } from "./variants.tsx";
 

@@ -1,7 +1,7 @@
 import type { Variant } from "#games/pool/balls.ts";
 import type { Options } from "#games/pool/state.ts";
 import { t } from "#i18n/macro.ts";
-import { Segments } from "../../ui/fields.tsx";
+import { Segments } from "../../ui/controls/fields.tsx";
 
 export const variantIn = (options?: Options): Variant =>
   options?.variant === "english" ? undefined : options?.variant;

@@ -2,8 +2,8 @@ import { COLOURS } from "#games/spheres/board.ts";
 import type { Options } from "#games/spheres/state.ts";
 import { t } from "#i18n/macro.ts";
 import type { OptionsProps } from "../../table/game.ts";
-import { Segments } from "../../ui/fields.tsx";
-import { NumberField } from "../../ui/number-field.tsx";
+import { Segments } from "../../ui/controls/fields.tsx";
+import { NumberField } from "../../ui/controls/number-field.tsx";
 import { colourName, describeRotation } from "./text.ts";
 
 export default function OptionsForm({ options, onChange }: OptionsProps<Options>) {

@@ -3,7 +3,7 @@ import { ArrowRight, RotateCcw } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { t } from "#i18n/macro.ts";
 import { useLoad } from "../../net/use-load.ts";
-import { useGuard } from "../../ui/guard.ts";
+import { useGuard } from "../../ui/input/guard.ts";
 import { Pending } from "../../ui/states.tsx";
 import { Frame } from "../frame.tsx";
 import { isShowing } from "../status.ts";

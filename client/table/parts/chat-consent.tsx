@@ -1,6 +1,6 @@
 import { t } from "#i18n/macro.ts";
 import { useAction } from "../../net/use-action.ts";
-import { Toggle } from "../../ui/fields.tsx";
+import { Toggle } from "../../ui/controls/fields.tsx";
 import { commandsAt } from "./commands.ts";
 import type { TableProps } from "./props.ts";
 

@@ -1,8 +1,8 @@
 import { Copy, Share2 } from "lucide-preact";
 import { say } from "#i18n/i18n.ts";
 import { t } from "#i18n/macro.ts";
+import { QrButton } from "../../ui/controls/qr-button.tsx";
 import { deferred } from "../../ui/deferred.tsx";
-import { QrButton } from "../../ui/qr-button.tsx";
 import { canShare, copyLink, share } from "../../ui/share.ts";
 import { Sheet } from "../../ui/sheet.tsx";
 import { freeSeats } from "../seats.ts";

@@ -3,7 +3,7 @@ import { ChartNoAxesColumn, ChevronLeft, ChevronRight, Flag, Undo2 } from "lucid
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { t } from "#i18n/macro.ts";
-import { useGameKeys } from "../../ui/keys.ts";
+import { useGameKeys } from "../../ui/input/keys.ts";
 import { Sheet } from "../../ui/sheet.tsx";
 import { Empty, Failed } from "../../ui/states.tsx";
 import { Chart, type Contender, Legend } from "./chart.tsx";

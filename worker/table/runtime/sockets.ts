@@ -209,10 +209,12 @@ export class Sockets {
     const present = seatsAt(table, sockets);
     const mover = ack && canWait(table, entries) ? callerOf(ack.socket).playerId : null;
     if (mover) this.#owed ??= setTimeout(() => this.#showCounts(), COUNTS_EVERY);
+    // Whoever moved has already been shown the move by their own page, so the others hear first.
     for (const socket of sockets) {
-      if (!mover || callerOf(socket).playerId === mover)
-        this.show(socket, table, socket === ack?.socket ? ack.id : undefined, entries, present);
+      if (socket !== ack?.socket && (!mover || callerOf(socket).playerId === mover))
+        this.show(socket, table, undefined, entries, present);
     }
+    if (ack) this.show(ack.socket, table, ack.id, entries, present);
   }
 
   #showCounts(): void {

@@ -3,8 +3,8 @@ import { useLocation } from "preact-iso/router";
 import { t } from "#i18n/macro.ts";
 import { useAction } from "../../../net/use-action.ts";
 import { me, signInWithCode } from "../../../player/me.ts";
+import { noticesAreOn } from "../../../player/notices/push.ts";
 import { Page } from "../../../player/page.tsx";
-import { noticesAreOn } from "../../../player/push.ts";
 import { toast } from "../../../ui/messages.tsx";
 import { Problem } from "../../../ui/states.tsx";
 

@@ -12,8 +12,8 @@ import { type TournamentProps, useTournament } from "../../../features/tournamen
 import { YourMatch } from "../../../features/tournaments/your-match.tsx";
 import { me } from "../../../player/me.ts";
 import { Page } from "../../../player/page.tsx";
+import { QrButton } from "../../../ui/controls/qr-button.tsx";
 import { deferred } from "../../../ui/deferred.tsx";
-import { QrButton } from "../../../ui/qr-button.tsx";
 import { Sheet } from "../../../ui/sheet.tsx";
 import { Pending } from "../../../ui/states.tsx";
 

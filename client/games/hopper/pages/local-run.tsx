@@ -10,7 +10,7 @@ import { useTitle } from "../../../player/title.ts";
 import { Frame } from "../../../table/frame.tsx";
 import { LocalMenu } from "../../../table/parts/menu/local-menu.tsx";
 import { openLocalSession } from "../../../table/session/local.ts";
-import { useGuard } from "../../../ui/guard.ts";
+import { useGuard } from "../../../ui/input/guard.ts";
 import { Pending } from "../../../ui/states.tsx";
 import HowToPlay from "../how-to-play.tsx";
 import { type FinishedRun, Ghosts } from "../play/ghosts.ts";

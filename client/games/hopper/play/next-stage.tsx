@@ -1,7 +1,7 @@
 import { isolate } from "#i18n/format.ts";
 import { t } from "#i18n/macro.ts";
 import { nameOf } from "../../../table/seats.ts";
-import { ConfirmButton } from "../../../ui/confirm.tsx";
+import { ConfirmButton } from "../../../ui/controls/confirm.tsx";
 import { stageName } from "../text.ts";
 import type { HopperSession, LiveRun } from "./live-run.ts";
 import { Choice } from "./panel.tsx";

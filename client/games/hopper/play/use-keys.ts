@@ -1,6 +1,6 @@
 import { useLayoutEffect } from "preact/hooks";
 import type { Facing } from "#games/hopper/engine/scene.ts";
-import { latinLetter } from "../../../ui/keys.ts";
+import { latinLetter } from "../../../ui/input/keys.ts";
 import { saveScreenshot } from "../draw/screenshot.ts";
 import type { LiveRun } from "./live-run.ts";
 

@@ -3,8 +3,8 @@ import { useEffect, useState } from "preact/hooks";
 import { listNames } from "#i18n/format.ts";
 import { say } from "#i18n/i18n.ts";
 import { msg, t } from "#i18n/macro.ts";
-import { Segments } from "../../../ui/fields.tsx";
-import { keyLabel, learnKeyLabel, loadKeyLabels } from "../../../ui/key-label.ts";
+import { Segments } from "../../../ui/controls/fields.tsx";
+import { keyLabel, learnKeyLabel, loadKeyLabels } from "../../../ui/input/key-label.ts";
 import { Problem } from "../../../ui/states.tsx";
 import { ACTIONS, type Action, actionsOf, bind, type Keys, keys, PRESETS } from "./keys.ts";
 

@@ -5,7 +5,7 @@ import { t } from "#i18n/macro.ts";
 import { useLoad } from "../../../net/use-load.ts";
 import { useTitle } from "../../../player/title.ts";
 import { askWorker } from "../../../table/session/bot-worker.ts";
-import { Select } from "../../../ui/fields.tsx";
+import { Select } from "../../../ui/controls/fields.tsx";
 import { Pending } from "../../../ui/states.tsx";
 import { Tool } from "../controls/tool.tsx";
 import { Screen } from "../play/screen.tsx";

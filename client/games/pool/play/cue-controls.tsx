@@ -3,8 +3,8 @@ import { Crosshair, FastForward, History, Lightbulb, Move, Undo2 } from "lucide-
 import { useLayoutEffect } from "preact/hooks";
 import { t } from "#i18n/macro.ts";
 import { deferred } from "../../../ui/deferred.tsx";
-import { learnKeyLabel } from "../../../ui/key-label.ts";
-import { useGameKeys } from "../../../ui/keys.ts";
+import { learnKeyLabel } from "../../../ui/input/key-label.ts";
+import { useGameKeys } from "../../../ui/input/keys.ts";
 import { Sheet } from "../../../ui/sheet.tsx";
 import { commandsFor, obey } from "../controls/commands.ts";
 import { pressTable } from "../controls/gestures.ts";

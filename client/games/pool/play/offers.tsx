@@ -1,7 +1,7 @@
 import { Snail, Triangle, Undo2 } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { t } from "#i18n/macro.ts";
-import { useGuard } from "../../../ui/guard.ts";
+import { useGuard } from "../../../ui/input/guard.ts";
 import type { Commands } from "../controls/commands.ts";
 import { PocketChoice } from "../controls/pocket-choice.tsx";
 import { hasShot, type ShotControls } from "../controls/shot-controls.ts";

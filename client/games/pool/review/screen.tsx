@@ -9,7 +9,7 @@ import { namesInReplay } from "../../../table/replay/names.ts";
 import type { Judged } from "../../../table/review/moments.ts";
 import { Review } from "../../../table/review/review.tsx";
 import { useVerdicts } from "../../../table/review/use-verdicts.ts";
-import { Select } from "../../../ui/fields.tsx";
+import { Select } from "../../../ui/controls/fields.tsx";
 import { Sheet } from "../../../ui/sheet.tsx";
 import { type Question, startCoach, type Taken } from "../coach/coach.ts";
 import { describeVerdict } from "../coach/text.ts";

@@ -3,7 +3,7 @@ import type { Signal } from "@preact/signals";
 import { useRef, useState } from "preact/hooks";
 import { type Board, type Effect, SIDE, type Square } from "#games/spheres/board.ts";
 import { t } from "#i18n/macro.ts";
-import { useGuard } from "../../../ui/guard.ts";
+import { useGuard } from "../../../ui/input/guard.ts";
 import { Sphere } from "../draw/sphere.tsx";
 import { Lines } from "../draw/tray.tsx";
 import { describeSquare } from "../text.ts";

@@ -6,8 +6,8 @@ import { say } from "#i18n/i18n.ts";
 import { msg, t } from "#i18n/macro.ts";
 import type { OptionsProps } from "../../../table/game.ts";
 import { LanguageChoice } from "../../../table/language.tsx";
-import { Segments, Toggle } from "../../../ui/fields.tsx";
-import { NumberField } from "../../../ui/number-field.tsx";
+import { Segments, Toggle } from "../../../ui/controls/fields.tsx";
+import { NumberField } from "../../../ui/controls/number-field.tsx";
 import { choicesOf, ORDERS, TIMERS, timerKind, wordOrder } from "../preferences.ts";
 import { readHouseWords, readLetters, TextField } from "./text-field.tsx";
 

@@ -6,7 +6,7 @@ import { hasLoneQ } from "#games/words/languages/spelling.ts";
 import { MOST_HOUSE_WORDS } from "#games/words/options.ts";
 import { explain } from "#i18n/i18n.ts";
 import { plural, t } from "#i18n/macro.ts";
-import { useValidity } from "../../../ui/validation.ts";
+import { useValidity } from "../../../ui/controls/validation.ts";
 
 /** What some text amounts to: the value as it would be written back, a line about it, and any fault. */
 interface Reading {

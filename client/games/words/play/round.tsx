@@ -2,7 +2,7 @@ import "./round.css";
 import { RotateCwSquare } from "lucide-preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { t } from "#i18n/macro.ts";
-import { ConfirmButton } from "../../../ui/confirm.tsx";
+import { ConfirmButton } from "../../../ui/controls/confirm.tsx";
 import { announce, toast } from "../../../ui/messages.tsx";
 import { printed, Tray } from "../draw/tray.tsx";
 import { OrderButton } from "../order-button.tsx";

@@ -2,7 +2,7 @@ import { Play } from "lucide-preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { t } from "#i18n/macro.ts";
 import { namesOf } from "../../../table/seats.ts";
-import { useGuard } from "../../../ui/guard.ts";
+import { useGuard } from "../../../ui/input/guard.ts";
 import { Confirm } from "../../../ui/sheet.tsx";
 import { startIfReachable } from "../../start-clock.ts";
 import { awaySeats, command, type WordsSession } from "../table.ts";

@@ -2,7 +2,7 @@ import { CornerDownLeft, X } from "lucide-preact";
 import { useRef } from "preact/hooks";
 import { say } from "#i18n/i18n.ts";
 import { msg, t } from "#i18n/macro.ts";
-import { latinLetter, useGameKeys } from "../../../ui/keys.ts";
+import { latinLetter, useGameKeys } from "../../../ui/input/keys.ts";
 import { DisputeButton } from "../disputes.tsx";
 import type { WordsTable } from "../table.ts";
 import { lettersIn } from "./typing.ts";

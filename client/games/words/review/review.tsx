@@ -4,7 +4,7 @@ import { findPath } from "#games/words/board.ts";
 import type { View } from "#games/words/view.ts";
 import { listNames } from "#i18n/format.ts";
 import { plural, t } from "#i18n/macro.ts";
-import { Segments } from "../../../ui/fields.tsx";
+import { Segments } from "../../../ui/controls/fields.tsx";
 import { Tray } from "../draw/tray.tsx";
 import { lateWords } from "../late-words.ts";
 import { OrderButton } from "../order-button.tsx";

@@ -5,7 +5,7 @@ import { t } from "#i18n/macro.ts";
 import { api } from "../../../net/api.ts";
 import { useAction } from "../../../net/use-action.ts";
 import { isLocal } from "../../../table/seats.ts";
-import { useGuard } from "../../../ui/guard.ts";
+import { useGuard } from "../../../ui/input/guard.ts";
 import { boardOf, type WordsTable } from "../table.ts";
 
 /** A new table with these dice. Other people's seats are left open. */

@@ -6,7 +6,7 @@ import { useAction } from "../../../net/use-action.ts";
 import { calling } from "../../../player/inbox.ts";
 import { me } from "../../../player/me.ts";
 import { deferred } from "../../../ui/deferred.tsx";
-import { useGuard } from "../../../ui/guard.ts";
+import { useGuard } from "../../../ui/input/guard.ts";
 import { share } from "../../../ui/share.ts";
 import { freeSeats, hasLeft, heldSeats, namesOf, openSeats, otherPeople, seatToMove } from "../../seats.ts";
 import { canJoin, isHeldForMe, isShowing } from "../../status.ts";
@@ -33,13 +33,13 @@ function Tell({ session, ui, seats }: TableProps & { seats: number[] }) {
   );
 }
 
-/** `brief` is for a row that already has two buttons. */
-function NextGame({ brief = false }) {
+/** `brief` is for a row that already has two buttons, and `bare` for one with three. */
+function NextGame({ brief = false, bare = false }) {
   const [id] = calling.value;
   if (!id) return null;
   return (
-    <a class="button" href={`/t/${id}`} aria-label={t`Next game`}>
-      {brief ? t`Next` : t`Next game`} <ArrowRight />
+    <a class={bare ? "button icon" : "button"} href={`/t/${id}`} aria-label={t`Next game`}>
+      {!bare && (brief ? t`Next` : t`Next game`)} <ArrowRight />
     </a>
   );
 }
@@ -116,7 +116,7 @@ function nextStep(props: TableProps): [name: string, content: ComponentChildren]
     const after = (
       <>
         <AfterGame {...props} />
-        {!table.rematch && <NextGame brief />}
+        {!table.rematch && <NextGame brief bare={!!ui.review} />}
       </>
     );
     return isShowing(session) ? ["nothing", null] : [`over ${!!table.rematch}`, after];

@@ -4,7 +4,7 @@ import { say } from "#i18n/i18n.ts";
 import { t } from "#i18n/macro.ts";
 import { api } from "../../../net/api.ts";
 import { useAction } from "../../../net/use-action.ts";
-import { ConfirmButton } from "../../../ui/confirm.tsx";
+import { ConfirmButton } from "../../../ui/controls/confirm.tsx";
 import { share } from "../../../ui/share.ts";
 import { heldSeats, namesOf } from "../../seats.ts";
 import { isHeldForMe } from "../../status.ts";

@@ -4,7 +4,7 @@ import { say } from "#i18n/i18n.ts";
 import { t } from "#i18n/macro.ts";
 import { api } from "../../../net/api.ts";
 import { useAction } from "../../../net/use-action.ts";
-import { LanguageSheet } from "../../../player/language-button.tsx";
+import { LanguageSheet } from "../../../player/language/language-button.tsx";
 import { deferred } from "../../../ui/deferred.tsx";
 import { Sheet } from "../../../ui/sheet.tsx";
 import type { MenuItem } from "../../game.ts";

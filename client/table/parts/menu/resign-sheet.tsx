@@ -1,6 +1,6 @@
 import { t } from "#i18n/macro.ts";
 import { useAction } from "../../../net/use-action.ts";
-import { ConfirmButton } from "../../../ui/confirm.tsx";
+import { ConfirmButton } from "../../../ui/controls/confirm.tsx";
 import { Sheet } from "../../../ui/sheet.tsx";
 import { nameOf, namesOf, otherPeople } from "../../seats.ts";
 import { commandsAt } from "../commands.ts";

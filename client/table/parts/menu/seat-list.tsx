@@ -6,7 +6,7 @@ import { msg, plural, t } from "#i18n/macro.ts";
 import { useAction } from "../../../net/use-action.ts";
 import { me } from "../../../player/me.ts";
 import { PlayLink } from "../../../player/play-link.tsx";
-import { ConfirmButton } from "../../../ui/confirm.tsx";
+import { ConfirmButton } from "../../../ui/controls/confirm.tsx";
 import { nameOf, namesOf, playerIdOf } from "../../seats.ts";
 import { commandsAt } from "../commands.ts";
 import { PlayHere } from "../dock/play-here.tsx";

@@ -3,8 +3,8 @@ import "./prompt.css";
 import { X } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useAction } from "../../../net/use-action.ts";
-import { ConfirmButton } from "../../../ui/confirm.tsx";
-import { useGuard } from "../../../ui/guard.ts";
+import { ConfirmButton } from "../../../ui/controls/confirm.tsx";
+import { useGuard } from "../../../ui/input/guard.ts";
 
 interface Action {
   label: string;

@@ -1,6 +1,6 @@
 // What is printed on the player's own keys.
 import { t } from "#i18n/macro.ts";
-import { preference } from "./storage.ts";
+import { preference } from "../storage.ts";
 
 const US_LAYOUT: Record<string, string> = {
   ...{ ArrowLeft: "←", ArrowRight: "→", ArrowUp: "↑", ArrowDown: "↓" },

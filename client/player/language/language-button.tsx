@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { i18n } from "#i18n/i18n.ts";
 import { t } from "#i18n/macro.ts";
 import { LANGUAGES, type Language } from "#messages/languages.ts";
-import { deferred } from "../ui/deferred.tsx";
+import { deferred } from "../../ui/deferred.tsx";
 
 export const LanguageSheet = deferred(() => import("./language-sheet.tsx"), { quiet: true });
 

@@ -1,6 +1,6 @@
 import { t } from "#i18n/macro.ts";
+import { soundOn } from "../sound.ts";
 import { Toggle } from "./fields.tsx";
-import { soundOn } from "./sound.ts";
 
 export const SoundToggle = () => (
   <Toggle

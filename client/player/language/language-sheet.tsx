@@ -3,11 +3,11 @@ import { Check } from "lucide-preact";
 import { i18n } from "#i18n/i18n.ts";
 import { t } from "#i18n/macro.ts";
 import { isLanguage, LANGUAGE_CODES, LANGUAGES, type Language } from "#messages/languages.ts";
-import { reloadAsNewest } from "../net/updates.ts";
-import { useAction } from "../net/use-action.ts";
-import { toast } from "../ui/messages.tsx";
-import { Sheet } from "../ui/sheet.tsx";
-import { recall, remember } from "../ui/storage.ts";
+import { reloadAsNewest } from "../../net/updates.ts";
+import { useAction } from "../../net/use-action.ts";
+import { toast } from "../../ui/messages.tsx";
+import { Sheet } from "../../ui/sheet.tsx";
+import { recall, remember } from "../../ui/storage.ts";
 
 /** `start.ts` reads it when the page next opens. Null follows the browser. */
 const KEY = "language";

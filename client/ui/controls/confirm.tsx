@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { Confirm } from "./sheet.tsx";
+import { Confirm } from "../sheet.tsx";
 
 interface Props {
   class?: string;

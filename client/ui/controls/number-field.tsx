@@ -1,7 +1,7 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { t } from "#i18n/macro.ts";
+import { Problem } from "../states.tsx";
 import { type FieldProps, Hint } from "./fields.tsx";
-import { Problem } from "./states.tsx";
 import { useValidity } from "./validation.ts";
 
 interface NumberProps extends FieldProps<number> {

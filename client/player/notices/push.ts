@@ -2,12 +2,12 @@ import { i18n } from "#i18n/i18n.ts";
 import { t } from "#i18n/macro.ts";
 import { DAY } from "#lib/time.ts";
 import type { MessageId } from "#messages/message.ts";
-import { ApiError, api } from "../net/api.ts";
-import type { Wishes, WishesPath } from "../service-worker/wishes.ts";
-import { remember } from "../ui/storage.ts";
-import { openTable } from "./inbox.ts";
+import { ApiError, api } from "../../net/api.ts";
+import type { Wishes, WishesPath } from "../../service-worker/wishes.ts";
+import { remember } from "../../ui/storage.ts";
+import { openTable } from "../inbox.ts";
+import { me } from "../me.ts";
 import { homeScreenAdvice, needsHomeScreen } from "./ios.ts";
-import { me } from "./me.ts";
 
 const language = i18n.locale;
 const WISHES: WishesPath = "/notice-wishes";
