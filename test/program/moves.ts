@@ -11,6 +11,11 @@ const SHORT_WORDS =
     /\s+/,
   );
 
+const SPANISH_WORDS =
+  "ala amo ave con don dos era esa ese las los mar mes ola oro pan por red res sal sed ser sol sur tan tos una uno".split(
+    " ",
+  );
+
 /** Each gives a move for a player who is waited on. With `stop`, it is one that hurries the end. */
 const PLAYERS = {
   spheres: (_, random) => ({ square: random.below(25) }),
@@ -21,10 +26,11 @@ const PLAYERS = {
     return { type: "shot", angle: random.below(360_000), power: 300 + random.below(700) };
   },
 
-  words({ state }, random, stop) {
+  words({ state, options }, random, stop) {
     if (state.phase === "ready") return { type: "start" };
     const letters = state.board.map((face) => face[0]).join("");
-    const paths = SHORT_WORDS.filter((word) => !state.words.some((found) => found.word === word))
+    const paths = (options.language === "es" ? SPANISH_WORDS : SHORT_WORDS)
+      .filter((word) => !state.words.some((found) => found.word === word))
       .flatMap((word) => [findPath(letters, word) ?? []])
       .filter((path) => path.length > 0);
     return stop || paths.length === 0 ? { type: "stop" } : { type: "word", path: pick(random, paths) };
