@@ -94,8 +94,10 @@ for (const path of [
   ...finished.flatMap((id) => [`/tables/${id}`, `/tables/${id}/replay`]),
   ...inPlay.flatMap((id) => [`/tables/${id}`, `/tables/${id}/moves`]),
 ]) {
-  // A link names the server's port.
-  const { now: _, url: __, ...answer } = await ann.get(path);
+  const { now: _, ...answer } = await ann.get(path);
+  // A link names the server's port, a restore is a revision of a tournament, and a match's clocks run.
+  if (path.startsWith("/tournaments/")) Object.assign(answer, { url: undefined, revision: undefined });
+  if (answer.context?.waited) answer.context.waited = undefined;
   answers[path] = answer;
 }
 const save = (name, value) => writeFileSync(join(folder, name), `${JSON.stringify(value)}\n`);

@@ -120,7 +120,7 @@ describe("pages", () => {
         headers: { "CF-Ray": "ray", "X-Request-Id": "mine" },
       });
       expect(Object.fromEntries(headers)).toEqual({
-        "cache-control": path.startsWith("/t/") ? "no-cache" : "no-store",
+        "cache-control": path.startsWith("/t/") ? "private, no-store" : "no-store",
         "content-security-policy": expect.any(String),
         "content-type": expect.any(String),
         "referrer-policy": "same-origin",

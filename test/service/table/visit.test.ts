@@ -2,7 +2,7 @@ import { env } from "cloudflare:workers";
 import { describe, expect, test } from "vitest";
 import { app } from "../../../worker/api/app.ts";
 import { client, newPlayer, ORIGIN, okay, refusal } from "../client.ts";
-import { duel, ME, runAlarm, travel } from "../tables.ts";
+import { duel, ME, OPEN, runAlarm, travel } from "../tables.ts";
 
 const ASSETS = { fetch: async () => new Response("<head></head><body></body>") };
 
@@ -38,8 +38,9 @@ test("a visit gives a player the table, the chat and their other tables, and a s
 });
 
 test("a visit lists a finished table only until its end has been seen", async () => {
-  const { id, ann, bo } = await duel();
-  const other = await ann.create();
+  const [ann, bo] = [await newPlayer(), await newPlayer()];
+  const [{ id }, other] = [await ann.create({ game: "pool", seats: [ME, OPEN] }), await ann.create()];
+  await okay(bo.join(id));
   await okay(bo.post(`/tables/${id}/resign`));
   await okay(ann.post(`/tables/${other.id}/resign`));
   await Promise.all([id, other.id].map(runAlarm));
