@@ -50,6 +50,7 @@ async function prepare(server, browser, [request, moves, move], { hasApp, hasCha
   await context.addCookies([{ name: "parlour", value: visitor.token, url: server.url }]);
   const page = await context.newPage();
   await page.goto(server.url, { waitUntil: "networkidle" });
+  await page.waitForFunction(() => localStorage.getItem("parlour:last-player"));
   if (hasApp) await isKept(page);
   await page.goto("about:blank");
   return {
@@ -72,8 +73,11 @@ async function prepare(server, browser, [request, moves, move], { hasApp, hasCha
 async function costOf(server, work) {
   const counter = client(server.url);
   async function count() {
-    const [{ worker, objects }, written] = [await counter.get("/requests"), await counter.get("/written")];
-    return { worker, objects, rows: written.objects, d1Rows: written.d1 };
+    const [{ worker, objects, tableAlarms }, written] = [
+      await counter.get("/requests"),
+      await counter.get("/written"),
+    ];
+    return { worker, objects, tableAlarms, rows: written.objects, d1Rows: written.d1 };
   }
   const before = await count();
   await work();
@@ -112,10 +116,11 @@ export async function run(report) {
     report({ label: "Slow moves a day on Free", value, unit: "moves", target: { atLeast: 25_000 } });
 
     for (const { label, make } of chatty) {
-      const { worker, objects } = await costOf(server, make);
+      // An alarm that falls within one visit belongs to an earlier one.
+      const { worker, objects, tableAlarms } = await costOf(server, make);
       const figure = { unit: "requests", target: { atMost: 3 } };
       report({ ...figure, label: `With chat: ${label}: Worker`, value: worker });
-      report({ ...figure, label: `With chat: ${label}: table`, value: objects });
+      report({ ...figure, label: `With chat: ${label}: table`, value: objects - tableAlarms });
     }
     for (const visit of [...slow, ...chatty]) await visit.check();
   } finally {

@@ -3,7 +3,7 @@ import { hurry } from "./hurry.js";
 import app, { Courier, Matchmaker, Meter, Table as RealTable, Tournament as RealTournament } from "./real.js";
 
 const written = { objects: 0, d1: 0 };
-const requests = { worker: 0, objects: 0, mostInStep: 0 };
+const requests = { worker: 0, objects: 0, tableAlarms: 0, mostInStep: 0 };
 const patched = new Set();
 
 function watch(object, name, count) {
@@ -40,6 +40,7 @@ export class Table extends RealTable {
 
   alarm() {
     requests.objects++;
+    requests.tableAlarms++;
     return super.alarm();
   }
 }

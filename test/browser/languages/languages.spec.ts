@@ -122,7 +122,7 @@ test("one language is kept for offline use, and serves if another is wanted mean
     );
   const foldersOfScripts = async () =>
     (await kept())
-      .filter((path) => /\/(shell-.*\.js)?$/.test(path))
+      .filter((path) => /\/(index-.*\.js)?$/.test(path))
       .map((path) => path.replace(/[^/]*$/, ""));
   await page.goto("/");
   await expect.poll(foldersOfScripts, { timeout: 60_000 }).toEqual(["/assets/de/", "/"]);

@@ -46,7 +46,7 @@ export class Ghosts {
 
 export async function readGhosts(session: HopperSession): Promise<Ghosts> {
   const { seats, state } = session.table.peek();
-  const log = await session.log();
+  const log = state.standings.some((standing) => standing?.status === "over") ? await session.log() : [];
   const runs = seats.flatMap((info, seat) =>
     state.standings[seat]?.status === "over"
       ? { name: nameOf(info), takes: session.rules.takesOf(log, seat) }
