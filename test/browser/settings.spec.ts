@@ -162,8 +162,8 @@ test("clubs and invitations: starting one, its link, its page, and challenging a
   await visit(page, `/new?with=${player.id}`, "choosing a game to play with someone");
   await visit(page, "/", "Home with a club and the lobby");
   await page.goto(`/clubs/${club.id}`);
-  await page.locator("summary").click();
   await expect(page.getByRole("region", { name: "Recent results" })).toBeVisible();
+  for (const fold of await page.locator("summary").all()) await fold.click();
   await sweep(page, "a club");
 });
 
