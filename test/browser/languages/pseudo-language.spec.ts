@@ -65,7 +65,8 @@ async function visit(page, path, what = path) {
 
 async function unfold(page, path, what = path) {
   await page.goto(path);
-  await page.locator("summary").click();
+  await page.locator("summary").first().waitFor();
+  for (const fold of await page.locator("summary").all()) await fold.click();
   await sweep(page, what);
 }
 

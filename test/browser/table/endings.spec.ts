@@ -12,7 +12,8 @@ import { api, status } from "../steps.ts";
 const [ME, OPEN, BOT] = [{ kind: "me" }, { kind: "open" }, { kind: "bot", level: 1 }];
 
 /** The quickest end to a frame: a shot that pots the black too early, or failing that one that scatters the balls. */
-function shotAtBlack({ state: { balls } }) {
+function shotAtBlack({ state: { balls, call } }) {
+  if (call === "nominate") return { type: "nominate", colour: "red" };
   const direct = towards(
     whiteOf(balls),
     balls.find(({ colour }) => colour === "black"),
