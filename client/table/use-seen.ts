@@ -1,4 +1,4 @@
-import { useEffect } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import { commandsAt } from "./parts/commands.ts";
 import type { TableSession } from "./session/table-session.ts";
 import { isShowing } from "./status.ts";
@@ -7,14 +7,20 @@ import { isShowing } from "./status.ts";
 export function useSeen(session: TableSession): void {
   const { unseen, unread } = session.table.value;
   const isDue = (unseen || !!unread) && !isShowing(session) && session.link.value !== "gone";
+  /** What it is being told of. A screen can become busy and idle again before the answer comes. */
+  const telling = useRef("");
   useEffect(() => {
     if (!isDue) return;
-    // If it fails, the table stays on Home, and a reconnection tries again.
-    const tell = () =>
-      document.hidden ||
-      commandsAt(session)
+    const news = `${unseen} ${unread}`;
+    async function tell(): Promise<void> {
+      if (document.hidden || telling.current === news) return;
+      telling.current = news;
+      // If it fails, the table stays on Home, and a reconnection tries again.
+      await commandsAt(session)
         .markSeen()
         .catch(() => {});
+      telling.current = "";
+    }
     void tell();
     document.addEventListener("visibilitychange", tell);
     return () => document.removeEventListener("visibilitychange", tell);
