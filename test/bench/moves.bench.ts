@@ -14,10 +14,10 @@ const MOVES = 60;
 const GAMES = { 1: 24, 32: 2 };
 
 /** Plays so many tables at once, each as fast as it can. Opening them is not timed. */
-async function round(rig, atOnce, sockets = {}) {
+async function round(rig, atOnce) {
   const lanes = [];
   for (let lane = 0; lane < atOnce; lane++)
-    lanes.push(await Promise.all(Array.from({ length: GAMES[atOnce] }, () => rig.openTable(sockets))));
+    lanes.push(await Promise.all(Array.from({ length: GAMES[atOnce] }, rig.openTable)));
   await sleep(2100);
   const times = [];
   const playLane = async (tables) => {
@@ -39,9 +39,6 @@ export const run = (report) =>
         for (let i = 0; i < ROUNDS; i++) {
           rounds.push({});
           for (const [name, rig] of Object.entries(rigs)) rounds[i][name] = await round(rig, atOnce);
-          if (atOnce === 1) continue;
-          const plain = async (rig) => (await round(rig, atOnce, { compressed: false })).ms;
-          rounds[i].uncompressed = (await plain(rigs.ours)) / (await plain(rigs.bare));
         }
         const figure = (label, unit, of, target?) =>
           report({ label: `${atOnce} at once: ${label}`, value: median(rounds.map(of)), unit, target });
@@ -50,7 +47,6 @@ export const run = (report) =>
         figure("ours against a bare object", "times", ({ ours, bare }) => ours.ms / bare.ms, {
           atMost: 1.35,
         });
-        if (atOnce > 1) figure("the same, with no compression", "times", ({ uncompressed }) => uncompressed);
         figure("ours", "moves/s", ({ ours }) => ours.rate);
         figure("a bare object", "moves/s", ({ bare }) => bare.rate);
         figure("boardgame.io", "moves/s", ({ peer }) => peer.rate);

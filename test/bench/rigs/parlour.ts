@@ -4,9 +4,9 @@ import { Server } from "../../support/server.ts";
 import { standInBuild } from "../../support/stand-in.ts";
 import { squareFor, TURNS, takeTurns } from "./rig.ts";
 
-const sitAt = (id, players, compressed) =>
+const sitAt = (id, players) =>
   takeTurns(async (side, saw) => {
-    const socket = await openSocket(players[side], id, { compressed });
+    const socket = await openSocket(players[side], id);
     socket.onmessage = ({ data }) => {
       const { table, error } = JSON.parse(data);
       if (error) throw new Error(error.message);
@@ -24,10 +24,10 @@ export async function parlourRig(options = {}) {
   const seats = ["me", "open", "me", "open"].map((kind) => ({ kind }));
   return {
     server,
-    async openTable({ compressed = true } = {}) {
+    async openTable() {
       const { id } = await players[0].post("/tables", { game: "spheres", options: { turns: TURNS }, seats });
       for (const seat of [1, 3]) await players[1].post(`/tables/${id}/join`, { seat });
-      return sitAt(id, players, compressed);
+      return sitAt(id, players);
     },
     stop: () => server.stop(),
   };
@@ -38,7 +38,7 @@ export async function bareRig() {
   const build = await standInBuild(new URL("bare-worker.js", import.meta.url));
   const server = await Server.start({ env: { PARLOUR_BUILD: build } });
   return {
-    openTable: ({ compressed = true } = {}) => sitAt(crypto.randomUUID(), [server, server], compressed),
+    openTable: () => sitAt(crypto.randomUUID(), [server, server]),
     stop: () => server.stop().finally(() => rmSync(build, { recursive: true })),
   };
 }
