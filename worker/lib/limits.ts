@@ -37,8 +37,6 @@ export const LIMITS = {
   disputes: 100,
   /** Someone who has been away for more log entries than this is shown only the last of them. */
   catchUp: 60,
-  /** The log entries that a player's visit brings in any case. */
-  recent: 8,
 } as const;
 
 /** `burst` at once, then one more each `everyMs`. */

@@ -3,7 +3,7 @@ import type { Replay } from "#games/contract/replay.ts";
 import type { Seat } from "#games/contract/seats.ts";
 import { findListing } from "#games/list.ts";
 import { type JsonStream, toJsonStream } from "#lib/json-stream.ts";
-import { LIMITS, RATES } from "#lib/limits.ts";
+import { RATES } from "#lib/limits.ts";
 import { logError } from "#lib/log.ts";
 import { ok, type Result, refuse } from "#lib/result.ts";
 import { openDatabase } from "../db/database.ts";
@@ -36,13 +36,10 @@ import { announceRematch, CHAT_CARRIED, followRematch, planRematch } from "./com
 import { cancel, changeSeat, join, resign } from "./commands/seating.ts";
 import type { MatchReport, MatchStop, MatchTerms } from "./model/context.ts";
 import { Draft } from "./model/draft.ts";
-import { isSealedTo } from "./model/match.ts";
 import { knownPlayers } from "./model/people.ts";
-import type { Stored } from "./model/record.ts";
-import { NO_IDENTITY, SEALED, TOO_FAST } from "./model/refusals.ts";
+import { NO_IDENTITY, TOO_FAST } from "./model/refusals.ts";
 import { reportOf } from "./model/results/result.ts";
 import type { RematchNews } from "./model/seating/invitations.ts";
-import { screenViewerOf, viewEntries, viewerOf, viewTable } from "./model/views.ts";
 import type {
   ChatLine,
   ChatRequest,
@@ -57,12 +54,12 @@ import type {
 } from "./protocol.ts";
 import type { Actor } from "./runtime/charges.ts";
 import { streamExport, streamReplay } from "./runtime/long-answers.ts";
+import { readCatchUp, readFor, readForVisit, readLog, readScreenView, readView } from "./runtime/reading.ts";
 import { loadResources } from "./runtime/resources.ts";
 import { TableRuntime } from "./runtime/runtime.ts";
 import { type Ack, type Caller, callerOf, isOpen, readMessage, setCaller, shut } from "./runtime/sockets.ts";
 import { chatRow } from "./storage/store.ts";
 
-const LOG_PAGE = 500;
 /** The close code for "try again later". */
 const TRY_LATER = 1013;
 
@@ -107,18 +104,11 @@ export class Table extends DurableObject<Env> {
   }
 
   view(playerId: string | null, brief = false): Result<TableView> {
-    this.#runtime.watch();
-    const table = this.#readFor(playerId);
-    if (!table.ok) return table;
-    const viewer = viewerOf(table.value, playerId, Date.now(), brief);
-    return ok(viewTable(table.value, viewer, this.#runtime.sockets.present(table.value)));
+    return readView(this.#runtime, playerId, brief);
   }
 
   viewOnScreen(key: string, brief: boolean): Result<TableView> {
-    const table = this.#readFor(null);
-    if (!table.ok) return table;
-    const viewer = screenViewerOf(table.value, key, Date.now(), brief);
-    return ok(viewTable(table.value, viewer, this.#runtime.sockets.present(table.value)));
+    return readScreenView(this.#runtime, key, brief);
   }
 
   /** Gives the key that is now in force. */
@@ -127,35 +117,16 @@ export class Table extends DurableObject<Env> {
     return set.ok ? ok(this.#runtime.peek()?.record.screenKey ?? "") : set;
   }
 
-  /** The view, with the last of the entries that a player who has seen `after` of them must be shown on coming back. */
   catchUp(playerId: string | null, brief: boolean, after: number): Result<OpenedTable> {
-    const view = this.view(playerId, brief);
-    if (!view.ok) return view;
-    const { game, rules, you, result, unseen, logged } = view.value;
-    if (!findListing(game, rules)?.descriptor.sequential || you.length === 0 || (result && !unseen))
-      return view;
-    const page = this.log(playerId, Math.min(logged, Math.max(after, logged - LIMITS.catchUp)));
-    return page.ok ? ok({ ...view.value, moves: page.value.moves }) : page;
+    return readCatchUp(this.#runtime, playerId, brief, after);
   }
 
-  /** All that its page needs of the table. The latest entries come even if they have been seen, to be watched again. */
   visit(playerId: string | null, seen: number): Result<OpenedTable> {
-    const logged = this.#runtime.peek()?.record.logged ?? 0;
-    const opened = this.catchUp(playerId, true, Math.max(0, Math.min(seen, logged - LIMITS.recent)));
-    const table = this.#runtime.peek();
-    if (!opened.ok || !table || !playerId || opened.value.chat > LIMITS.catchUp) return opened;
-    const chat = viewChat(table, playerId, () => this.#runtime.store.chat(0));
-    return chat.ok ? ok({ ...opened.value, ...chat.value }) : opened;
+    return readForVisit(this.#runtime, playerId, seen);
   }
 
   log(playerId: string | null, after: number): Result<LogPage> {
-    const table = this.#readFor(playerId);
-    if (!table.ok) return table;
-    const { logged } = table.value.record;
-    const upTo = Math.min(after + LOG_PAGE, logged);
-    const viewer = viewerOf(table.value, playerId, Date.now());
-    const moves = viewEntries(table.value, this.#runtime.store.entries(table.value, after, upTo), viewer);
-    return ok({ moves, next: upTo < logged ? upTo : null });
+    return readLog(this.#runtime, playerId, after);
   }
 
   logText(playerId: string | null, after: number): Result<JsonStream<LogPage>> {
@@ -336,7 +307,7 @@ export class Table extends DurableObject<Env> {
   override fetch(request: Request): Response {
     const caller = { ...JSON.parse(request.headers.get("Caller") ?? ""), openedAt: Date.now() } as Caller;
     this.#runtime.watch();
-    const table = this.#readFor(caller.playerId);
+    const table = readFor(this.#runtime, caller.playerId);
     const socket = table.ok ? this.#runtime.sockets.accept(table.value, caller) : table;
     if (!socket.ok) return Response.json(socket);
     // The device may have been signed out since the Worker looked, and then the courier has been and gone.
@@ -371,11 +342,6 @@ export class Table extends DurableObject<Env> {
 
   override alarm(): Promise<void> {
     return this.#runtime.onAlarm();
-  }
-
-  #readFor(playerId: string | null): Result<Stored> {
-    const table = this.#runtime.read();
-    return table.ok && isSealedTo(table.value, playerId) ? SEALED : table;
   }
 
   /** Asks D1 about some of the table's players, acts on any change, and gives those who may still play. */

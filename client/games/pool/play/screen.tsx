@@ -1,9 +1,11 @@
 // The scene, fed by a session: at a table on the server, or on this device.
+
 import { batch } from "@preact/signals";
 import { useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { MoveEntry } from "#games/contract/game.ts";
 import type { Stroke } from "#games/pool/physics/cue.ts";
 import type { Move } from "#games/pool/state.ts";
+import { RECENT_ENTRIES } from "#lib/pages.ts";
 import { announce } from "../../../ui/messages.tsx";
 import { StandIns } from "../../stand-ins.ts";
 import { useShotControls } from "../controls/shot-controls.ts";
@@ -13,8 +15,6 @@ import { isMove, namesAt, type PoolSession, sourceOf, viewBefore } from "./sourc
 
 /** How long another player's nomination or re-rack is left to be read. */
 const DECISION_MS = 900;
-/** How far back to look for the last shot. A visit brings this much of the log. */
-const RECENT = 8;
 
 interface Props {
   session: PoolSession;
@@ -43,7 +43,7 @@ export function Screen({ session, names, opening }: Props) {
 
   useEffect(() => {
     if (table.version === 0) return;
-    session.log(Math.max(0, table.logged - RECENT)).then(
+    session.log(Math.max(0, table.logged - RECENT_ENTRIES)).then(
       (entries) => {
         playback.last.value ??= shotIn(entries.filter(isMove).findLast(({ move }) => move.type === "shot"));
       },
