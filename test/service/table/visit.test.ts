@@ -14,6 +14,16 @@ async function pageAt(path, player?) {
   return { html, visit, status: response.status, caching: response.headers.get("Cache-Control") };
 }
 
+test("a table's page renews the cookie, and a visit that may answer after a change of player does not", async () => {
+  const { id, ann } = await duel();
+  const cookieFrom = async (path) => {
+    const headers = { Cookie: `parlour=${ann.token}` };
+    return (await app.request(`${ORIGIN}${path}`, { headers }, { ...env, ASSETS })).headers.get("Set-Cookie");
+  };
+  expect(await cookieFrom(`/t/${id}`)).toContain(ann.token);
+  expect(await cookieFrom(`/api/tables/${id}/visit`)).toBeNull();
+});
+
 test("a visit gives a player the table, the chat and their other tables, and a stranger only the table", async () => {
   const { id, ann, bo } = await duel();
   const other = await ann.create();

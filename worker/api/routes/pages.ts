@@ -29,7 +29,7 @@ async function findTable(c: Context): Promise<{ table: TableView; visit?: Visit 
   if (!rest) {
     // It is for this player alone, and not even the Back button may show it to the next.
     c.header("Cache-Control", "private, no-store");
-    const visit = await readVisit(c, id, 0);
+    const visit = await readVisit(c, id, { renew: true });
     return { table: visit.table, visit };
   }
   return { table: unwrap(await callTable(c.env, id, (one) => one.view(null, true))) };

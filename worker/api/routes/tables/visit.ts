@@ -27,13 +27,16 @@ const visit = z
   .meta({ id: "Visit" });
 export type Visit = Omit<z.infer<typeof visit>, "table"> & { table: OpenedTable };
 
-/** It asks the table once. A banned player is named, and sees the table as a stranger. */
-export async function readVisit(c: Context, tableId: string, seen: number): Promise<Visit> {
+/**
+ * It asks the table once. A banned player is named, and sees the table as a stranger. Only a page should `renew` the
+ * cookie, since a late answer to a script would undo a change of player.
+ */
+export async function readVisit(c: Context, tableId: string, { seen = 0, renew = false }): Promise<Visit> {
   // A stranger can watch while D1 is down.
   const settings = database(c)
     .then(readSite)
     .catch(() => undefined);
-  const found = await whoIsAsking(c, true);
+  const found = await whoIsAsking(c, renew);
   const who = found && { id: found.identity.id, name: found.identity.name };
   const playerId = found?.banned ? undefined : who?.id;
   const [table, own] = await Promise.all([
@@ -57,5 +60,5 @@ export const visitRoutes = routes().openapi(
     request: { params, query: afterQuery },
     responses: answers(visit),
   }),
-  async (c) => c.json(await readVisit(c, tableIdOf(c), c.req.valid("query").after), 200),
+  async (c) => c.json(await readVisit(c, tableIdOf(c), { seen: c.req.valid("query").after }), 200),
 );
