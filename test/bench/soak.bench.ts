@@ -1,3 +1,4 @@
+import { UNEXPLAINED } from "../soak/faults/install.ts";
 import { MISHAP_NAMES } from "../soak/faults/network.ts";
 import { ACTIONS } from "../soak/play/activities.ts";
 import { AUDITS, soak } from "../soak/soak.ts";
@@ -42,5 +43,6 @@ export async function run(report) {
   figure("kills", kills, "SIGKILLs of the process group");
   const faults = ["deliveries that D1 failed", "tables left idle until evicted", ...MISHAP_NAMES];
   for (const what of [...faults, ...ACTIONS, ...AUDITS]) figure(what);
+  report({ label: capitalised(UNEXPLAINED), value: total(UNEXPLAINED), unit: "", target: { atMost: 0 } });
   report({ label: "Time, with the audits", value: seconds() / 60, unit: "min" });
 }

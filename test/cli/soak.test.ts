@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { UNEXPLAINED } from "../soak/faults/install.ts";
 import { MISHAP_NAMES } from "../soak/faults/network.ts";
 import { ACTIONS } from "../soak/play/activities.ts";
 import { AUDITS, soak } from "../soak/soak.ts";
@@ -21,6 +22,7 @@ test("all that people do is kept exactly once through kills, D1 failing, a bad n
     tally,
   );
   expect(tally.of("kills")).toBe(2);
+  expect(tally.of(UNEXPLAINED)).toBe(0);
   expect(tally.of("deliveries that D1 failed")).toBeGreaterThan(0);
   expect([...ACTIONS, ...MISHAP_NAMES, ...AUDITS].filter((what) => tally.of(what) === 0)).toEqual([]);
 });

@@ -36,7 +36,8 @@ async function readTable(install, players, model, movesBefore) {
   const reader = players.find(({ id }) => model.people.some((person) => person.id === id)) ?? install.anyone;
   const { status, body: view } = await reader.send("GET", `/tables/${model.id}`);
   assert(status !== 404 || movesBefore === undefined || model.cancelled, `The backup left out ${model.id}.`);
-  if (status !== 200) return null;
+  if (status === 404) return null;
+  assert.equal(status, 200, `the status of ${model.id}`);
   const verified = view.replayOpen && (await readVerified(install.anyone, model.id));
   const scores = [];
   for (const [seat, { playerId }] of view.seats.entries()) {

@@ -13,6 +13,8 @@ const OUTAGE_MS = 1500;
 /** By then a table has tried again whatever delivery failed. */
 const RECOVERY_MS = 15_000;
 
+export const UNEXPLAINED = "errors logged that no outage explains";
+
 /** A real server, which can be killed at any moment. */
 export class Install {
   readonly #server;
@@ -70,11 +72,15 @@ export class Install {
     this.#readLog();
   }
 
-  /** Passes on any error that no outage explains. The log is then emptied, since it has a line for each request. */
+  /** Counts and passes on any error that no outage explains. The log is then emptied, since it has a line for each request. */
   #readLog() {
     for (const line of this.#server.log.split("\n")) {
+      if (!line || line.includes('"level":"info"')) continue;
       if (line.includes(OUTAGE)) this.#tally.add("deliveries that D1 failed");
-      else if (line && !line.includes('"level":"info"')) console.error(line);
+      else {
+        if (line.includes('"level":"error"')) this.#tally.add(UNEXPLAINED);
+        console.error(line);
+      }
     }
     this.#server.log = "";
   }

@@ -48,11 +48,16 @@ export class Network {
     return line;
   }
 
-  /** Keeps at it until the table has answered. Gives the refusal, or nothing if any copy was accepted. */
+  /** Keeps at it until the table has answered. Gives the refusal, or nothing if it was accepted. */
   async send(line, request) {
     const accepted = this.#accepted.get(line);
     const answers = (await this.#deliver(line, request, accepted)).filter(Boolean);
     if (answers.every(({ error }) => error)) return answers[0].error;
+    assert.deepEqual(
+      answers.flatMap(({ error }) => error ?? []),
+      [],
+      "the answers to copies of a move that was accepted",
+    );
     accepted.push(request);
   }
 
