@@ -275,3 +275,25 @@ test("at midnight the day's board starts afresh, the week's on Monday alone, and
   await post([{ playerId, board, value: 7 }]);
   expect(await seenAt(monday + 48 * HOUR)).toEqual([0, 1, 1]);
 });
+
+test("Home names today's best on each board, the earlier of equals, and reads no more rows for a long board", async () => {
+  const [first, second, third, ...others] = await crowd(203);
+  const now = Date.now();
+  await post([
+    { playerId: second, value: 90, at: now },
+    { playerId: first, value: 90, at: now - 1 },
+    { playerId: third, value: 99, at: now - 24 * HOUR },
+    { playerId: third, value: 5, board: "hopper" },
+  ]);
+  const readLeaders = async () => {
+    const { leaders } = await okay(stranger.get("/home"));
+    expect(leaders.map(({ board, player, value }) => [board, player.id, value])).toEqual([
+      [BOARD, first, 90],
+      ["hopper", third, 5],
+    ]);
+  };
+  await readLeaders();
+  const short = await countD1Rows(readLeaders);
+  await post(others.map((playerId) => ({ playerId, value: 10 })));
+  expect((await countD1Rows(readLeaders)).read).toBeLessThanOrEqual(short.read + 2);
+});

@@ -320,11 +320,12 @@ test("asking again after a restore has ended says that it did", async () => {
 test("with no restore under way, knowing so costs a request no query", async () => {
   const ann = await newPlayer();
   const { id } = await ann.create();
-  const prepare = vi.spyOn(Object.getPrototypeOf(env.DB), "prepare");
+  // Every query binds its values, even one that was prepared before.
+  const bind = vi.spyOn(Object.getPrototypeOf(env.DB.prepare("SELECT 1")), "bind");
   await stranger.table(id);
-  expect(prepare).toHaveBeenCalledTimes(0);
+  expect(bind).toHaveBeenCalledTimes(0);
   await ann.table(id);
-  expect(prepare).toHaveBeenCalledTimes(1);
+  expect(bind).toHaveBeenCalledTimes(1);
 });
 
 describe("the operator removes a table", () => {

@@ -24,7 +24,7 @@ export const DAILY = {
 
 const D1_BYTES = 500e6;
 const OBJECT_BYTES = 5e9;
-/** The median frame of Pool in `npm run bench -- storage`. */
+/** The budget for a frame of Pool, which `npm run bench -- storage` checks. */
 const BYTES_A_TABLE = 40 * 1024;
 
 export const dailyLimits = (day: Activity): Limit[] =>

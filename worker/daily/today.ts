@@ -3,7 +3,7 @@ import type { Language } from "#games/contract/languages.ts";
 import { inLanguage } from "#games/contract/leaderboards.ts";
 import { isoDate } from "#lib/time.ts";
 import type { Today } from "../calendar/stored.ts";
-import type { Database } from "../db/database.ts";
+import { type Database, listOf, prepared } from "../db/database.ts";
 import { scores, tables } from "../db/schema.ts";
 import { fromSortKey, type Leaderboard, leaderboards } from "../leaderboards/leaderboards.ts";
 import { dayRanks } from "../leaderboards/reading.ts";
@@ -27,6 +27,28 @@ const UNPLAYED = {
   streakToKeep: 0,
 } as const;
 
+const ATTEMPTS = listOf(sql.placeholder("ids"));
+
+const begunQuery = prepared((db) =>
+  db
+    .select({ id: tables.id, status: sql<string>`${tables.summary} ->> 'status'` })
+    .from(tables)
+    .where(inArray(tables.id, ATTEMPTS)),
+);
+
+const postedQuery = prepared((db) =>
+  db
+    .select({ tableId: scores.tableId, sortKey: scores.sortKey })
+    .from(scores)
+    .where(
+      and(
+        eq(scores.playerId, sql.placeholder("playerId")),
+        inArray(scores.board, listOf(sql.placeholder("boards"))),
+        inArray(scores.tableId, ATTEMPTS),
+      ),
+    ),
+);
+
 async function attemptsOf(
   db: Database,
   playerId: string,
@@ -38,17 +60,10 @@ async function attemptsOf(
   const ids = await Promise.all(
     boards.map(({ game, language }) => attemptId(key, playerId, challengeName(game, language), today.day)),
   );
+  const values = { playerId, ids: JSON.stringify(ids), boards: JSON.stringify(boardIds) };
   const [begun, posted, ranks, streaks] = await Promise.all([
-    db
-      .select({ id: tables.id, status: sql<string>`${tables.summary} ->> 'status'` })
-      .from(tables)
-      .where(inArray(tables.id, ids)),
-    db
-      .select({ tableId: scores.tableId, sortKey: scores.sortKey })
-      .from(scores)
-      .where(
-        and(eq(scores.playerId, playerId), inArray(scores.board, boardIds), inArray(scores.tableId, ids)),
-      ),
+    begunQuery(db).all(values),
+    postedQuery(db).all(values),
     dayRanks(db, playerId, boardIds, today.day),
     streaksOf(db, playerId, boardIds, today),
   ]);

@@ -1,4 +1,4 @@
-import { type SQL, sql } from "drizzle-orm";
+import { type Placeholder, type SQL, sql } from "drizzle-orm";
 import type { BatchItem } from "drizzle-orm/batch";
 import { type DrizzleD1Database, drizzle } from "drizzle-orm/d1";
 import { migrate } from "./migrate.ts";
@@ -18,9 +18,19 @@ export async function openDatabase(d1: D1Database): Promise<Database> {
   return db;
 }
 
-/** A list as a subquery. It binds one value however long it is, and D1 binds at most 100. */
-export const listOf = (values: string[]): SQL =>
-  sql`(SELECT value FROM json_each(${JSON.stringify(values)}))`;
+/** A query whose SQL is written only once. Writing it each time took half of the Worker's CPU for Home. */
+export function prepared<Query>(write: (db: Database) => { prepare(): Query }): (db: Database) => Query {
+  const written = new WeakMap<Database, Query>();
+  return (db) => {
+    const query = written.get(db) ?? write(db).prepare();
+    written.set(db, query);
+    return query;
+  };
+}
+
+/** A list as a subquery. It binds one value however long it is, and D1 binds at most 100. A placeholder takes it as JSON. */
+export const listOf = (values: string[] | Placeholder): SQL =>
+  sql`(SELECT value FROM json_each(${Array.isArray(values) ? JSON.stringify(values) : values}))`;
 
 /** All of the statements or none, in one round trip. A batch is the only transaction that D1 has. */
 export async function atomically(db: Database, [first, ...rest]: Statement[]): Promise<void> {

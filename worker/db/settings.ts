@@ -1,12 +1,19 @@
-import { eq } from "drizzle-orm";
-import type { Database } from "./database.ts";
+import { eq, sql } from "drizzle-orm";
+import { type Database, prepared } from "./database.ts";
 import { settings } from "./schema.ts";
 
 /** The setting that exists only while a restore is under way. */
 export const RESTORING = "restoring";
 
+const settingQuery = prepared((db) =>
+  db
+    .select()
+    .from(settings)
+    .where(eq(settings.name, sql.placeholder("name"))),
+);
+
 export async function readSetting(db: Database, name: string): Promise<string | undefined> {
-  const [row] = await db.select().from(settings).where(eq(settings.name, name));
+  const [row] = await settingQuery(db).all({ name });
   return row?.value;
 }
 

@@ -1,7 +1,7 @@
 import { and, eq, inArray, sql } from "drizzle-orm";
 import { ok, type Result } from "#lib/result.ts";
 import { readToday } from "../calendar/stored.ts";
-import type { Database } from "../db/database.ts";
+import { type Database, listOf, prepared } from "../db/database.ts";
 import { bands, bests, players } from "../db/schema.ts";
 import { type Mark, PAGE, readMark, toPage } from "./entries.ts";
 import { fromSortKey, type Leaderboard } from "./leaderboards.ts";
@@ -55,6 +55,22 @@ export async function ownRank(db: Database, scope: Scope, playerId: string): Pro
   return { ...fromSortKey(scope.board, own.sortKey), rank, topPercent, tableId: own.tableId };
 }
 
+const dayRanksQuery = prepared((db) => {
+  const ahead = sql<number>`(SELECT count(*) FROM (SELECT 1 FROM ${bests} AS other
+    WHERE (other.board, other.period) = (bests.board, bests.period)
+    AND (other.sort_key, other.tiebreak) < (bests.sort_key, bests.tiebreak) LIMIT ${EXACT_RANKS}))`;
+  return db
+    .select({ board: bests.board, ahead })
+    .from(bests)
+    .where(
+      and(
+        eq(bests.playerId, sql.placeholder("playerId")),
+        eq(bests.period, periodName("day", sql.placeholder("day"))),
+        inArray(bests.board, listOf(sql.placeholder("boards"))),
+      ),
+    );
+});
+
 /** The player's rank on a day, on each of these boards where it is among those that are counted exactly. */
 export async function dayRanks(
   db: Database,
@@ -62,19 +78,7 @@ export async function dayRanks(
   boards: string[],
   day: number,
 ): Promise<Map<string, number>> {
-  const ahead = sql<number>`(SELECT count(*) FROM (SELECT 1 FROM ${bests} AS other
-    WHERE (other.board, other.period) = (bests.board, bests.period)
-    AND (other.sort_key, other.tiebreak) < (bests.sort_key, bests.tiebreak) LIMIT ${EXACT_RANKS}))`;
-  const rows = await db
-    .select({ board: bests.board, ahead })
-    .from(bests)
-    .where(
-      and(
-        eq(bests.playerId, playerId),
-        eq(bests.period, periodName("day", day)),
-        inArray(bests.board, boards),
-      ),
-    );
+  const rows = await dayRanksQuery(db).all({ playerId, day, boards: JSON.stringify(boards) });
   return new Map(rows.flatMap((row) => (row.ahead < EXACT_RANKS ? [[row.board, row.ahead + 1]] : [])));
 }
 

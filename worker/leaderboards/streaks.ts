@@ -1,7 +1,7 @@
-import { and, eq, sql } from "drizzle-orm";
+import { and, eq, inArray, sql } from "drizzle-orm";
 import { shortDays } from "../calendar/calendar.ts";
 import type { Today } from "../calendar/stored.ts";
-import type { Database, Statement } from "../db/database.ts";
+import { type Database, listOf, prepared, type Statement } from "../db/database.ts";
 import { scores, streaks } from "../db/schema.ts";
 import { scoreDay } from "./periods.ts";
 
@@ -12,20 +12,44 @@ function skipExcused(day: number, excused: number[], wasPlayed: (day: number) =>
   return excused.includes(day) && !wasPlayed(day) ? skipExcused(day - 1, excused, wasPlayed) : day;
 }
 
-/** It reads every one of the player's scores on the board, so what it finds is kept until the next is posted. */
-async function findRun(db: Database, playerId: string, board: string, excused: number[]): Promise<Run> {
-  const own = and(eq(scores.playerId, playerId), eq(scores.board, board));
-  const rows = await db.select({ day: scoreDay }).from(scores).where(own);
-  const days = new Set(rows.map(({ day }) => day));
+const runsQuery = prepared((db) =>
+  db
+    .select()
+    .from(streaks)
+    .where(eq(streaks.playerId, sql.placeholder("playerId"))),
+);
+
+const daysQuery = prepared((db) =>
+  db
+    .select({ board: scores.board, day: scoreDay })
+    .from(scores)
+    .where(
+      and(
+        eq(scores.playerId, sql.placeholder("playerId")),
+        inArray(scores.board, listOf(sql.placeholder("boards"))),
+      ),
+    ),
+);
+
+/** It takes the day of every one of the player's scores on the board, so what it finds is kept until the next is posted. */
+async function findRun(
+  db: Database,
+  playerId: string,
+  board: string,
+  played: number[],
+  excused: number[],
+): Promise<Run> {
+  const days = new Set(played);
   const run = { lastDay: Math.max(0, ...days), length: 0 };
+  if (days.size === 0) return run;
   for (let day = run.lastDay; days.has(day); day = skipExcused(day - 1, excused, (one) => days.has(one)))
     run.length++;
-  const isUnchanged = sql`(SELECT count(*) FROM ${scores} WHERE ${own}) = ${rows.length}`;
-  if (rows.length > 0)
-    await db
-      .insert(streaks)
-      .select(sql`SELECT ${playerId}, ${board}, ${run.lastDay}, ${run.length} WHERE ${isUnchanged}`)
-      .onConflictDoNothing();
+  const own = and(eq(scores.playerId, playerId), eq(scores.board, board));
+  const isUnchanged = sql`(SELECT count(*) FROM ${scores} WHERE ${own}) = ${played.length}`;
+  await db
+    .insert(streaks)
+    .select(sql`SELECT ${playerId}, ${board}, ${run.lastDay}, ${run.length} WHERE ${isUnchanged}`)
+    .onConflictDoNothing();
   return run;
 }
 
@@ -41,11 +65,15 @@ export async function streaksOf(
 ): Promise<number[]> {
   if (boards.length === 0) return [];
   const excused = shortDays(calendar);
-  const known = await db.select().from(streaks).where(eq(streaks.playerId, playerId));
+  const known = new Map((await runsQuery(db).all({ playerId })).map((run) => [run.board, run]));
+  const unknown = boards.filter((board) => !known.has(board));
+  const days =
+    unknown.length > 0 ? await daysQuery(db).all({ playerId, boards: JSON.stringify(unknown) }) : [];
   const due = skipExcused(day - 1, excused, () => false);
   return Promise.all(
     boards.map(async (board) => {
-      const run = known.find((row) => row.board === board) ?? (await findRun(db, playerId, board, excused));
+      const played = days.filter((row) => row.board === board).map((row) => row.day);
+      const run = known.get(board) ?? (await findRun(db, playerId, board, played, excused));
       return run.lastDay >= due ? run.length : 0;
     }),
   );

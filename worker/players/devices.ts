@@ -1,7 +1,7 @@
 import { and, eq, inArray, sql } from "drizzle-orm";
 import { randomCode, randomSecret, sha256 } from "#lib/codes.ts";
 import { DAY } from "#lib/time.ts";
-import type { Database } from "../db/database.ts";
+import { type Database, prepared } from "../db/database.ts";
 import { devices, players, settings } from "../db/schema.ts";
 import { RESTORING } from "../db/settings.ts";
 import type { Identity, Player } from "./schemas.ts";
@@ -14,13 +14,8 @@ export async function newDevice(playerId: string, label: string) {
   return { token, row: { tokenHash, id: randomCode(10), playerId, label, createdAt: now, seenAt: now } };
 }
 
-/** Whose token this is. `rested` says that it is the device's first use for a day or more. */
-export async function identify(
-  db: Database,
-  token: string,
-): Promise<{ identity: Identity; rested: boolean; banned: boolean; restoring: boolean } | null> {
-  const thisDevice = eq(devices.tokenHash, await sha256(token));
-  const [found] = await db
+const deviceQuery = prepared((db) =>
+  db
     .select({
       id: players.id,
       name: players.name,
@@ -31,11 +26,20 @@ export async function identify(
     })
     .from(devices)
     .innerJoin(players, eq(players.id, devices.playerId))
-    .where(thisDevice);
+    .where(eq(devices.tokenHash, sql.placeholder("tokenHash"))),
+);
+
+/** Whose token this is. `rested` says that it is the device's first use for a day or more. */
+export async function identify(
+  db: Database,
+  token: string,
+): Promise<{ identity: Identity; rested: boolean; banned: boolean; restoring: boolean } | null> {
+  const tokenHash = await sha256(token);
+  const [found] = await deviceQuery(db).all({ tokenHash });
   if (!found) return null;
   const { seenAt, banned, restoring, ...identity } = found;
   const rested = Date.now() - seenAt >= DAY;
-  if (rested) await db.update(devices).set({ seenAt: Date.now() }).where(thisDevice);
+  if (rested) await db.update(devices).set({ seenAt: Date.now() }).where(eq(devices.tokenHash, tokenHash));
   return { identity, rested, banned, restoring };
 }
 

@@ -2,7 +2,7 @@
 import { and, desc, eq, gt, inArray, ne, type SQL, sql } from "drizzle-orm";
 import { LIMITS } from "#lib/limits.ts";
 import { DAY } from "#lib/time.ts";
-import { atomically, type Database, listOf } from "../db/database.ts";
+import { atomically, type Database, listOf, prepared } from "../db/database.ts";
 import { entries, GONE, players, tournaments } from "../db/schema.ts";
 import type { TournamentSummary } from "./schemas.ts";
 
@@ -44,34 +44,40 @@ export function listTournament(db: Database, { present, gone, ...row }: Tourname
   ]);
 }
 
-async function summaries(db: Database, where: SQL | undefined, most: number): Promise<TournamentSummary[]> {
-  const rows = await db
+const listed = (db: Database, where: SQL | undefined, most: number) =>
+  db
     .select({ row: tournaments, winner: { id: players.id, name: players.name } })
     .from(tournaments)
     .leftJoin(players, and(eq(players.id, tournaments.winnerId), eq(players.banned, false)))
     .where(where)
     .orderBy(desc(tournaments.finishedAt))
     .limit(most);
-  return rows.map(({ row, winner }) => ({
-    id: row.id,
-    ...(row.summary as TournamentListing["summary"]),
-    finishedAt: row.finishedAt || null,
-    winner,
-  }));
-}
+
+const toSummary = ({ row, winner }: Awaited<ReturnType<typeof listed>>[number]): TournamentSummary => ({
+  id: row.id,
+  ...(row.summary as TournamentListing["summary"]),
+  finishedAt: row.finishedAt || null,
+  winner,
+});
+
+const summaries = async (db: Database, where: SQL | undefined, most: number) =>
+  (await listed(db, where, most)).map(toSummary);
 
 const unfinishedFirst = (a: TournamentSummary, b: TournamentSummary) =>
   Number(a.finishedAt !== null) - Number(b.finishedAt !== null);
 
+const ownQuery = prepared((db) => {
+  const own = (when: SQL) =>
+    sql`SELECT tournament_id FROM ${entries} WHERE player_id = ${sql.placeholder("playerId")} AND ${when}`;
+  const ids = sql`(${own(sql`finished_at = 0`)} UNION ALL
+    SELECT * FROM (${own(sql`finished_at > ${sql.placeholder("since")}`)} ORDER BY finished_at DESC LIMIT ${PAST_IN_CLUB}))`;
+  return listed(db, inArray(tournaments.id, ids), 2 * LIMITS.tournamentsEach);
+});
+
 /** Those that the player runs or is in, and then any that have lately finished. */
 export async function tournamentsOf(db: Database, playerId: string): Promise<TournamentSummary[]> {
-  const own = (when: SQL) =>
-    sql`SELECT tournament_id FROM ${entries} WHERE player_id = ${playerId} AND ${when}`;
-  const ids = sql`(${own(sql`finished_at = 0`)} UNION ALL
-    SELECT * FROM (${own(sql`finished_at > ${Date.now() - NEWS_FOR}`)} ORDER BY finished_at DESC LIMIT ${PAST_IN_CLUB}))`;
-  return (await summaries(db, inArray(tournaments.id, ids), 2 * LIMITS.tournamentsEach)).sort(
-    unfinishedFirst,
-  );
+  const rows = await ownQuery(db).all({ playerId, since: Date.now() - NEWS_FOR });
+  return rows.map(toSummary).sort(unfinishedFirst);
 }
 
 /** Those that are open or in play, and then the latest to have been won. */

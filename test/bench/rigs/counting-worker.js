@@ -57,7 +57,9 @@ function countingCalls(env, add) {
     ...env,
     TABLES: { getByName: counted(env.TABLES, "getByName", () => 1) },
     DB: {
-      prepare: counted(env.DB, "prepare", () => 1),
+      // A statement may be prepared once and run many times.
+      prepare: (sql) =>
+        Object.assign(env.DB.prepare(sql), { bind: counted(env.DB.prepare(sql), "bind", () => 1) }),
       batch: counted(env.DB, "batch", ({ length }) => 1 - length),
     },
   };
