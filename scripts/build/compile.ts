@@ -25,7 +25,7 @@ export async function compile(folder: string): Promise<void> {
   if (
     !(await runTool(
       "wrangler",
-      ["deploy", "--config", CONFIG, "--dry-run", "--minify", "--outdir", worker, "--assets", client],
+      ["deploy", "--config", CONFIG, "--dry-run", "--outdir", worker, "--assets", client],
       OPTIONS,
     ))
   ) {

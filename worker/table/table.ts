@@ -316,20 +316,10 @@ export class Table extends DurableObject<Env> {
     return new Response(null, { status: 101, webSocket: socket.value });
   }
 
-  override async webSocketMessage(socket: WebSocket, data: string | ArrayBuffer): Promise<void> {
-    const caller = callerOf(socket);
-    await this.#runtime.charges.askAgain(caller);
-    if (!isOpen(socket)) return;
-    const { id, message } = readMessage(data);
-    const handled = this.#hear(socket, caller, message);
-    if (handled.ok) return;
-    // A refusal carries the whole table, so a flood is not answered for long.
-    if (handled === TOO_FAST && (id === null || !this.#runtime.pace.allowsRefusal(caller))) {
-      shut(socket, TRY_LATER, "Too fast.");
-      return;
-    }
-    const table = this.#runtime.read();
-    if (table.ok) this.#runtime.sockets.refuse(socket, table.value, id, handled.error);
+  /** It gives a promise only if it must wait, since the runtime spends time on each. */
+  override webSocketMessage(socket: WebSocket, data: string | ArrayBuffer): Promise<void> | void {
+    const asking = this.#runtime.charges.askAgain(callerOf(socket));
+    return asking ? asking.then(() => this.#receive(socket, data)) : this.#receive(socket, data);
   }
 
   override async webSocketClose(socket: WebSocket): Promise<void> {
@@ -350,6 +340,21 @@ export class Table extends DurableObject<Env> {
     return table.ok
       ? (await this.#runtime.accounts.check(knownPlayers(table.value).filter(among))).eligible
       : [];
+  }
+
+  #receive(socket: WebSocket, data: string | ArrayBuffer): void {
+    if (!isOpen(socket)) return;
+    const caller = callerOf(socket);
+    const { id, message } = readMessage(data);
+    const handled = this.#hear(socket, caller, message);
+    if (handled.ok) return;
+    // A refusal carries the whole table, so a flood is not answered for long.
+    if (handled === TOO_FAST && (id === null || !this.#runtime.pace.allowsRefusal(caller))) {
+      shut(socket, TRY_LATER, "Too fast.");
+      return;
+    }
+    const table = this.#runtime.read();
+    if (table.ok) this.#runtime.sockets.refuse(socket, table.value, id, handled.error);
   }
 
   #hear(socket: WebSocket, caller: Caller, message: Result<ClientMessage>): Result<unknown> {

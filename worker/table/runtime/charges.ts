@@ -75,12 +75,12 @@ export class Charges {
   }
 
   /** To be awaited before a player's change, so that they are not refused by a verdict that has been lifted. */
-  async askAgain({ playerId, address }: Spender): Promise<void> {
+  askAgain({ playerId, address }: Spender): Promise<void> | undefined {
     const table = this.#read();
     const isRefused = table && playerId !== null && this.refusal(table, { playerId, address });
-    if (!isRefused || Date.now() - this.#askedAt < ASK_AGAIN_AFTER) return;
+    if (!isRefused || Date.now() - this.#askedAt < ASK_AGAIN_AFTER) return undefined;
     this.#askedAt = Date.now();
-    await this.#report({ playerId, address }, NOTHING);
+    return this.#report({ playerId, address }, NOTHING);
   }
 
   /** A newcomer pays beforehand, since the table has no verdict on them. Gives the refusal if they cannot. */
