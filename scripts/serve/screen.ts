@@ -27,6 +27,8 @@ export function requestHeaders({ headers, socket }: IncomingMessage): OutgoingHt
   for (const name in headers) {
     if (!HOP_BY_HOP.has(name) && !PLATFORM_HEADER.test(name)) kept[name] = headers[name];
   }
+  // wrangler.toml turns compression off for sockets, but Miniflare's own Worker answers them and would agree to it.
+  delete kept["sec-websocket-extensions"];
   kept["cf-connecting-ip"] = (socket.remoteAddress ?? "").replace(/^::ffff:/, "");
   return kept;
 }

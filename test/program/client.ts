@@ -64,23 +64,11 @@ export async function everyPage(player, path, field) {
   return items;
 }
 
-/** Node's sockets always offer compression, so the offer is taken out of the request on its way. */
-const WITHOUT_COMPRESSION = {
-  dispatch({ headers: { "sec-websocket-extensions": _, ...headers }, ...request }, handler) {
-    return globalThis[Symbol.for("undici.globalDispatcher.1")].dispatch({ ...request, headers }, handler);
-  },
-};
-
 /** A socket that has been sent its first message. It throws if the socket closes first. */
-export async function openSocket(
-  { url, token },
-  tableId,
-  { query = "", onmessage = null, compressed = true } = {},
-) {
+export async function openSocket({ url, token }, tableId, { query = "", onmessage = null } = {}) {
   const headers = token ? { Authorization: `Bearer ${token}` } : {};
   const socket = new WebSocket(`${url.replace("http", "ws")}/api/tables/${tableId}/socket${query}`, {
     headers,
-    ...(!compressed && { dispatcher: WITHOUT_COMPRESSION }),
   });
   socket.onmessage = onmessage;
   const closed = new AbortController();

@@ -80,7 +80,7 @@ test("a paused run goes on from the table's tick, if keys from before a reload a
   await expect(panel(page, "Paused")).toBeVisible();
   const heard = page
     .waitForEvent("websocket")
-    .then((socket) => socket.waitForEvent("framereceived", ({ payload }) => payload.includes('"tick":90')));
+    .then((socket) => socket.waitForEvent("framereceived", ({ payload }) => /"tick":\[?90\b/.test(payload)));
   await page.reload();
   await expect(panel(page, "Paused")).toBeVisible();
   const late = { type: "inputs", from: 0, to: 90, keys: [] };

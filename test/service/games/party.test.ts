@@ -94,3 +94,21 @@ test("32 can play, the 33rd can watch, and a crowd hears counts a little later, 
     (await env.DB.prepare("SELECT * FROM opponents WHERE player_id = ?").bind(ann.id).all()).results,
   ).toEqual([]);
 }, 60_000);
+
+test("at a table of two, a socket that asks is sent patches in Words, and whole tables in Spheres", async () => {
+  const { id, ann, bo } = await party();
+  const [asking, other] = [await ann.socket(id, "?patches=true"), await bo.socket(id)];
+  await start(ann, id);
+  for (const text of ["ran", "rain"]) await okay(ann.move(id, word(text)));
+  const seen = () =>
+    asking.messages.reduce((table, message) => message.table ?? applyPatch(table, message.patch), null);
+  await expect.poll(() => seen().state.players[0].count).toBe(2);
+  expect({ ...seen(), now: 0 }).toEqual({ ...(await ann.table(id)), now: 0 });
+  expect(asking.messages.filter(({ table }) => table)).toHaveLength(1);
+  expect(other.messages.filter(({ patch }) => patch)).toEqual([]);
+
+  const spheres = await ann.create();
+  const socket = await ann.socket(spheres.id, "?patches=true");
+  await okay(ann.move(spheres.id, { square: 0 }));
+  await expect.poll(() => socket.messages.at(-1).table?.version).toBe(1);
+});

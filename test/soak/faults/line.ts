@@ -1,3 +1,4 @@
+import { applyPatch } from "#lib/patch.ts";
 import { openSocket, until } from "../../program/client.ts";
 import { inTime } from "../waiting.ts";
 
@@ -9,13 +10,13 @@ export class Line {
   view = { revision: 0 };
   readonly #person;
   readonly #tableId;
-  readonly #compressed;
+  readonly #patches;
   #socket = null;
   /** Told of each message, and with null that the socket has closed. */
   #listener = (_message) => {};
 
-  constructor(person, tableId, { compressed }) {
-    this.#compressed = compressed;
+  constructor(person, tableId, { patches }) {
+    this.#patches = patches;
     this.#person = person;
     this.#tableId = tableId;
   }
@@ -63,12 +64,14 @@ export class Line {
   }
 
   async #open() {
+    let table = null;
     const onmessage = ({ data }) => {
       const message = JSON.parse(data);
-      this.#see(message.table);
+      table = message.table ?? applyPatch(table, message.patch);
+      this.#see(table);
       this.#listener(message);
     };
-    const options = { query: "?brief=true", onmessage, compressed: this.#compressed };
+    const options = { query: `?brief=true&patches=${this.#patches}`, onmessage };
     const socket = await openSocket(this.#person, this.#tableId, options).catch(() => null);
     socket?.addEventListener("close", () => socket === this.#socket && this.#listener(null));
     this.#socket = socket;

@@ -3,8 +3,8 @@ import assert from "node:assert/strict";
 import { pick } from "#games/contract/random.ts";
 import { Line } from "./line.ts";
 
-/** The share of lines that compress their messages, as a browser's do. Compression is much of what a move costs. */
-const COMPRESSED = 0.1;
+/** The share of lines that ask for patches, as a page does. */
+const PATCHED = 0.5;
 
 const bySocket = async (line, request) => (await line.overSocket(request)) ?? line.overHttp(request);
 
@@ -43,7 +43,7 @@ export class Network {
   }
 
   connect(person, tableId) {
-    const line = new Line(person, tableId, { compressed: this.#random.next() < COMPRESSED });
+    const line = new Line(person, tableId, { patches: this.#random.next() < PATCHED });
     this.#accepted.set(line, []);
     return line;
   }

@@ -25,8 +25,8 @@ export interface Caller {
   away?: boolean;
   /** Whether it has asked for views without the game's history. */
   brief?: boolean;
-  /** Whether it can take a crowd's table as the changes to the one before. */
-  patches?: boolean;
+  /** Whether it is sent each table as the changes to the one before. */
+  patches?: boolean | undefined;
   /** The key that it gave, if it is a big screen. */
   screen?: string | undefined;
   /** Whether the table has closed it. */
@@ -99,7 +99,7 @@ function send(socket: WebSocket, message: ServerMessage): void {
   if (!isOpen(socket)) return;
   const { table } = message;
   const before = lastSent.get(socket);
-  if (callerOf(socket).patches && table.seats.length > CROWD) lastSent.set(socket, table);
+  if (callerOf(socket).patches) lastSent.set(socket, table);
   socket.send(
     JSON.stringify(before ? { ...message, table: undefined, patch: makePatch(before, table) } : message),
   );
@@ -152,7 +152,8 @@ export class Sockets {
     const { 0: client, 1: server } = new WebSocketPair();
     const before = this.present(table);
     this.#ctx.acceptWebSocket(server);
-    setCaller(server, caller);
+    // Where moves come one at a time, a whole table is a packet or three, and finding the changes costs more than it saves.
+    setCaller(server, { ...caller, patches: caller.patches && !descriptorOf(table).sequential });
     if (this.present(table).length > before.length) this.#showPresence(table, server);
     this.show(server, table);
     return ok(client);

@@ -21,12 +21,6 @@ const serverMessage = z.discriminatedUnion("type", [
   failure.extend({ type: z.literal("refused"), id: z.string().nullable(), table: tableView }),
 ]);
 
-/**
- * A message is much like the one before it, so 4 KB of history compresses it nearly as well as the usual 32 KB.
- * Searching those took a fifth of the server's time for a move.
- */
-const SHORT_WINDOW = { "Sec-WebSocket-Extensions": "permessage-deflate; server_max_window_bits=12" };
-
 export const socketRoutes = routes().openapi(
   createRoute({
     method: "get",
@@ -40,7 +34,7 @@ export const socketRoutes = routes().openapi(
         patches: z
           .enum(["true", "false"])
           .optional()
-          .describe("At a table of more than ten seats, a message may have `patch` in place of `table`."),
+          .describe("In Words and Hopper, a message may have `patch` in place of `table`."),
       }),
     },
     responses: { 101: { description: "Switching protocols." } },
@@ -66,8 +60,7 @@ export const socketRoutes = routes().openapi(
     const response = await callTable(c.env, tableIdOf(c), (table) => table.fetch(upgrade));
     const { webSocket } = response;
     if (!webSocket) return fail(await response.json<Refused>());
-    const compresses = c.req.header("Sec-WebSocket-Extensions")?.includes("permessage-deflate");
-    return new Response(null, { status: 101, webSocket, headers: compresses ? SHORT_WINDOW : {} });
+    return new Response(null, { status: 101, webSocket });
   },
 );
 
