@@ -125,6 +125,8 @@ function canWait(table: Stored, entries: Numbered[]): boolean {
 export class Sockets {
   readonly #ctx: DurableObjectState;
   readonly #read: () => Stored | null;
+  /** Kept until one comes or goes, since a move asks for them twice. */
+  #all: WebSocket[] | undefined;
   /** Set while a crowd is owed the latest counts. */
   #owed: ReturnType<typeof setTimeout> | null = null;
 
@@ -135,7 +137,8 @@ export class Sockets {
   }
 
   #open(test: (caller: Caller) => boolean): WebSocket[] {
-    return this.#ctx.getWebSockets().filter((socket) => isOpen(socket) && test(callerOf(socket)));
+    this.#all ??= this.#ctx.getWebSockets();
+    return this.#all.filter((socket) => test(callerOf(socket)) && isOpen(socket));
   }
 
   /** Gives the client's end. Watchers are counted apart from players, so they can never shut one out. */
@@ -152,6 +155,7 @@ export class Sockets {
     const { 0: client, 1: server } = new WebSocketPair();
     const before = this.present(table);
     this.#ctx.acceptWebSocket(server);
+    this.#all = undefined;
     // Where moves come one at a time, a whole table is a packet or three, and finding the changes costs more than it saves.
     setCaller(server, { ...caller, patches: caller.patches && !descriptorOf(table).sequential });
     if (this.present(table).length > before.length) this.#showPresence(table, server);
@@ -160,6 +164,7 @@ export class Sockets {
   }
 
   noteClosed(table: Stored, socket: WebSocket): void {
+    this.#all = undefined;
     const [seat] = seatsOf(table, callerOf(socket).playerId);
     if (seat !== undefined && !this.present(table).includes(seat)) this.#showPresence(table, socket);
   }

@@ -14,6 +14,10 @@ export const chatRow = (line: Said): SqlStorageValue[] => [line.n, line.playerId
 
 const ADD_PAGE = "INSERT INTO log VALUES (?, ?, ?, ?)";
 
+const ADD_FACTS = "INSERT INTO facts (rowid, name, json) VALUES (1, 'origin', ?), (2, 'record', ?)";
+/** By its rowid, SQLite knows that one row changes, and needs neither a scan nor a journal. */
+const SAVE_RECORD = "UPDATE facts SET json = ? WHERE rowid = 2";
+
 const PIECES = "CREATE TABLE IF NOT EXISTS pieces (n INTEGER PRIMARY KEY, json TEXT NOT NULL)";
 
 export function toStored({ origin: { format: _, ...origin }, record }: Omit<Contents, "log">): Stored {
@@ -104,7 +108,7 @@ export class Store {
       for (const page of full) sql.exec(ADD_PAGE, ...page);
       for (const line of said) sql.exec("INSERT INTO chat VALUES (?, ?, ?)", ...chatRow(line));
       for (const playerId of silenced) sql.exec("DELETE FROM chat WHERE sender = ?", playerId);
-      sql.exec("UPDATE facts SET json = ? WHERE name = 'record'", JSON.stringify({ ...record, tail }));
+      sql.exec(SAVE_RECORD, JSON.stringify({ ...record, tail }));
     };
     // One statement is a transaction already.
     if (full.length + said.length + silenced.length === 0) write();
@@ -161,11 +165,7 @@ export class Store {
   #write({ origin, record, log }: Contents): void {
     const { sql } = this.#storage;
     sql.exec("DELETE FROM facts");
-    sql.exec(
-      "INSERT INTO facts VALUES ('origin', ?), ('record', ?)",
-      JSON.stringify(origin),
-      JSON.stringify(record),
-    );
+    sql.exec(ADD_FACTS, JSON.stringify(origin), JSON.stringify(record));
     for (const page of log) sql.exec(ADD_PAGE, ...page);
   }
 }
