@@ -14,9 +14,7 @@ function differenceOf(before: unknown, after: unknown): Patch | undefined {
   if (!hasFields(before) || !hasFields(after) || Array.isArray(before) !== Array.isArray(after))
     return [after];
   const patch: Record<string, Patch> = {};
-  const removed = Array.isArray(after)
-    ? ["length"]
-    : Object.keys(before).filter((key) => !Object.hasOwn(after, key));
+  const removed = Array.isArray(after) ? ["length"] : Object.keys(before).filter((key) => !(key in after));
   for (const key of [...Object.keys(after), ...removed]) {
     const change = differenceOf(before[key], after[key]);
     if (change) patch[key] = change;

@@ -28,8 +28,8 @@ const visit = z
 export type Visit = Omit<z.infer<typeof visit>, "table"> & { table: OpenedTable };
 
 /**
- * It asks the table once. A banned player is named, and sees the table as a stranger. Only a page should `renew` the
- * cookie, since a late answer to a script would undo a change of player.
+ * It asks the table once. A banned player is named, and sees the table as a stranger. Only a page always renews the
+ * cookie. A late answer to a script could undo a change of player, so that renews it once a day, as any request does.
  */
 export async function readVisit(c: Context, tableId: string, { seen = 0, renew = false }): Promise<Visit> {
   // A stranger can watch while D1 is down.
