@@ -65,6 +65,7 @@ export async function askForTable(id: string): Promise<OpenedTable> {
   const visit = asked.get(id) ?? request(id);
   asked.clear();
   const { table, player, tables } = await visit;
-  if (player && player.id === me.peek()?.id) takeInbox(player.id, tables);
+  // Someone who has gone back to Home has a newer inbox, which is being read often.
+  if (player && player.id === me.peek()?.id && location.pathname !== "/") takeInbox(player.id, tables);
   return table;
 }

@@ -7,11 +7,13 @@ import { isShowing } from "./status.ts";
 export function useSeen(session: TableSession): void {
   const { unseen, unread } = session.table.value;
   const isDue = (unseen || !!unread) && !isShowing(session) && session.link.value !== "gone";
+  const isLost = session.link.value === "lost";
   /** What it is being told of. A screen can become busy and idle again before the answer comes. */
   const telling = useRef("");
   useEffect(() => {
     if (!isDue) return;
-    const news = `${unseen} ${unread}`;
+    // A request from before the connection was lost may never be answered.
+    const news = `${unseen} ${unread} ${isLost}`;
     async function tell(): Promise<void> {
       if (document.hidden || telling.current === news) return;
       telling.current = news;
@@ -24,5 +26,5 @@ export function useSeen(session: TableSession): void {
     void tell();
     document.addEventListener("visibilitychange", tell);
     return () => document.removeEventListener("visibilitychange", tell);
-  }, [isDue, unseen, unread, session.link.value === "lost"]);
+  }, [isDue, unseen, unread, isLost]);
 }

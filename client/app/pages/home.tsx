@@ -109,8 +109,8 @@ export function Home() {
       )}
       {me.value && <YourTables key={me.value.id} challenges={today?.challenges} />}
       {!load.error && <div class="home-today">{today && <Today {...today} onOutdated={load.reload} />}</div>}
-      {tournaments.length > 0 && <YourTournaments tournaments={tournaments} />}
       {!isOffline && <People clubs={clubs} />}
+      {tournaments.length > 0 && <YourTournaments tournaments={tournaments} />}
       {hasKeptGames && <KeptGames quiet />}
       {lobby.length > 0 && <Lobby tables={lobby} />}
       <ul class="game-cards">

@@ -62,3 +62,45 @@ test("a page that was cut short asks for its table", async ({ page, visitor }) =
   await page.goto(`/t/${id}`);
   await expect(status(page)).toHaveText("Your turn");
 });
+
+test("that the chat was seen is said again on reconnecting, while the first request still hangs", async ({
+  page,
+  visitor,
+}) => {
+  const id = await duelWithChat(page, await visitor());
+  const sockets = [];
+  await page.routeWebSocket(/socket/, (socket) => {
+    sockets.push(socket);
+    socket.connectToServer();
+  });
+  let [hanging, isCut] = [0, true];
+  await page.route("**/seen", (route) => (isCut ? void hanging++ : route.continue()));
+  await page.goto(`/t/${id}`);
+  await expect.poll(() => hanging * sockets.length).toBeGreaterThan(0);
+  isCut = false;
+  await sockets[0].close();
+  await expect
+    .poll(async () => (await api(page, "GET", `/tables/${id}`)).unread, { timeout: 10_000 })
+    .toBe(0);
+});
+
+test("Home goes on reading the inbox after a late answer for a table that was left", async ({
+  page,
+  visitor,
+}) => {
+  const id = await duelWithChat(page, await visitor());
+  const [asked, release] = [Promise.withResolvers(), Promise.withResolvers()];
+  await page.route("**/visit?*", async (route) => {
+    asked.resolve();
+    await release.promise;
+    await route.continue();
+  });
+  await page.goto("/");
+  await page.locator(`a[href="/t/${id}"]`).first().click();
+  await asked.promise;
+  await Promise.all([page.waitForResponse("**/me/tables"), page.goBack()]);
+  release.resolve();
+  await page.waitForResponse("**/visit?*");
+  const other = await api(page, "POST", "/tables", { game: "spheres", options: { duel: true } });
+  await expect(page.locator(`a[href="/t/${other.id}"]`).first()).toBeVisible({ timeout: 15_000 });
+});
