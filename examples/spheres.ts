@@ -34,15 +34,21 @@ const { token } = await post<{ token: string }>("/players", { name: "Robot" });
 const { id, you } = await post<Table>("/tables", { game: "spheres", options: { duel: true } }, token);
 console.log(`Play me at ${site}/t/${id}`);
 
-// The socket sends the whole table after every change. Watching needs no token.
-const socket = new WebSocket(`${site.replace("http", "ws")}/api/tables/${id}/socket`);
-socket.onmessage = async ({ data }) => {
-  const { version, waitingOn, result, state }: Table = JSON.parse(data).table;
-  if (result) {
-    console.log(`The game ended ${result.scores.join(" to ")}.`);
-    socket.close();
-  } else if (waitingOn.some((seat) => you.includes(seat))) {
-    // A move whose id has been seen is not played again, so hearing of one turn twice does no harm.
-    await post(`/tables/${id}/moves`, { id: `${version}`, move: { square: choose(state) } }, token);
-  }
-};
+// The socket sends the whole table on connecting, and after every change. Watching needs no token.
+function listen(): void {
+  const socket = new WebSocket(`${site.replace("http", "ws")}/api/tables/${id}/socket`);
+  // Every deploy drops the socket.
+  socket.onclose = () => setTimeout(listen, 1000);
+  socket.onmessage = async ({ data }) => {
+    const { version, waitingOn, result, state }: Table = JSON.parse(data).table;
+    if (result) {
+      console.log(`The game ended ${result.scores.join(" to ")}.`);
+      socket.onclose = null;
+      socket.close();
+    } else if (waitingOn.some((seat) => you.includes(seat))) {
+      // A move whose id has been seen is not played again, so hearing of one turn twice does no harm.
+      await post(`/tables/${id}/moves`, { id: `${version}`, move: { square: choose(state) } }, token);
+    }
+  };
+}
+listen();

@@ -1,12 +1,13 @@
 import { once } from "node:events";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
+import { setTimeout as sleep } from "node:timers/promises";
 import { expect, onTestFinished, test } from "vitest";
 import { ROOT } from "../../scripts/project.ts";
 import { Server } from "../support/server.ts";
 import { startNode } from "./helpers.ts";
 
-test("the example program plays a whole duel against someone who opens its link", async () => {
+test("the example program plays a whole duel against someone who opens its link, through a restart", async () => {
   const server = await Server.start();
   onTestFinished(() => server.stop());
   const robot = startNode([join(ROOT, "examples/spheres.ts"), server.url], {
@@ -30,6 +31,11 @@ test("the example program plays a whole duel against someone who opens its link"
     await expect
       .poll(async () => (await call(path)).waitingOn, { interval: 5, timeout: 20_000 })
       .toEqual([1]);
+    if (turn === 10) {
+      // The table shows the program's move a moment before the program has its answer.
+      await sleep(500);
+      await server.restart();
+    }
     await call(`${path}/moves`, { id: `${turn}`, move: { square: 24 } }, token);
   }
 
