@@ -12,7 +12,7 @@ function tally(table: TableView): string {
 }
 
 /** The small line above the status: the game, the tally across rematches, and the time left for this turn. */
-export function caption(title: string, table: TableView, now: number): string {
+export function caption(title: string, table: TableView, now: number, hasTally: boolean): string {
   const number = table.series.games + (table.result ? 0 : 1);
   const left = table.deadline === null ? null : table.deadline - now;
   const time = left !== null && left > 0 ? span(left) : null;
@@ -20,7 +20,7 @@ export function caption(title: string, table: TableView, now: number): string {
     title,
     ...(table.context?.date ? [formatDay(table.context.date)] : []),
     ...(table.ladder ? [characterName(table.ladder.level)] : []),
-    ...(number > 1 ? [t`game ${number}` + tally(table)] : []),
+    ...(hasTally && number > 1 ? [t`game ${number}` + tally(table)] : []),
     ...(left === null ? [] : [time ? t`${time} left` : t`overdue`]),
   ].join(" · ");
 }

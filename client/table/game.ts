@@ -85,6 +85,8 @@ export interface GameUi<
   menu?(session: Session<View, Move, Options, LiveRules>): MenuItem[];
   /** Replaces the dock's buttons, unless it gives undefined. It is asked only for someone with a seat. */
   dock?(session: Session<View, Move, Options, LiveRules>): ComponentChildren;
+  /** Whether such a table counts its own rounds and totals, in place of the tally across rematches. */
+  keepsTotals?(options: Options): boolean;
   /** Whether the menu offers to resign. By default it does. */
   resignable?(table: TableView<View, Options>): boolean;
   /** For a game with a daily challenge. */

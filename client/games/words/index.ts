@@ -38,13 +38,7 @@ const ui: GameUi<View, Move, Options, WholeRules, WordsRules> = {
     }
     const reason = shared ? "words.unranked.shared-device" : versions[0].whyUnranked(options);
     if (options.daily) return { ranked: true, text: t`One board for everyone today, and one attempt each.` };
-    const firstOnly = !reason && !live && seats.some(isForAnother);
-    return {
-      ranked: !reason,
-      text: firstOnly
-        ? t`The first round played at this table will count for the leaderboard.`
-        : rankingLine(reason),
-    };
+    return { ranked: !reason, text: rankingLine(reason, !live && seats.some(isForAnother)) };
   },
   loadOptionPhrases: () => import("./option-phrases.ts"),
   Screen,
@@ -53,6 +47,7 @@ const ui: GameUi<View, Move, Options, WholeRules, WordsRules> = {
   HowToPlay: deferred(() => import("./how-to-play.tsx")),
   BigScreen: deferred(() => import("./big-screen/screen.tsx")),
   dock,
+  keepsTotals: (options) => options.rounds > 0,
   resignable: (table) => otherPeople(table).length > 0 && table.state.phase !== "review",
   menu(session) {
     const { state, options, result, you, host, closable } = session.table.value;

@@ -29,7 +29,9 @@ export function timeLimit(seconds: number): string {
     : plural(seconds, { one: "# second", other: "# seconds" });
 }
 
-export function rankingLine(reason: Unranked | null): string {
+/** Where each starts in their own time, only the first to see the dice is ranked. */
+export function rankingLine(reason: Unranked | null, othersMayStart: boolean): string {
+  if (!reason && othersMayStart) return t`Only the first to start plays for the leaderboard.`;
   const why = reason && say(reason);
   return why ? t`Unranked. ${why}` : t`Your score will count for the leaderboard.`;
 }

@@ -20,7 +20,7 @@ export default function GuideOffer({ descriptor: { id, title } }: { descriptor: 
   }
   return (
     <Prompt actions={[{ label: t`Show me`, run: accept }]} onDismiss={dismiss}>
-      {t`New to ${game}? Learn it in two minutes.`}
+      {t`New to ${game}?`}
     </Prompt>
   );
 }

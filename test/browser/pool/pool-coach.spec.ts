@@ -102,6 +102,8 @@ test("the guided frame teaches aim, power and spin by touch, and a slip can be t
     await expect(status(page)).toHaveText(title);
     await expect(button(page, "Shoot")).toBeEnabled();
   };
+  await expect(button(page, "Shoot")).toBeEnabled();
+  await expect(page.locator(".pool-hint"), "a second instruction").toBeHidden();
   await button(page, "Shoot").click();
   await until("Not quite.");
   await inspect(page);

@@ -126,3 +126,10 @@ test("words that arrive too late are named, after a reload too, and are not list
   await expect(page.getByRole("button", { name: /^sail,/ })).toBeVisible();
   await expect(page.getByRole("button", { name: /^t?rain,/ })).toHaveCount(0);
 });
+
+test("where each plays in their own time, nobody is promised a place on the leaderboard", async ({
+  page,
+}) => {
+  await openTable(page, { board: undefined, pace: "async" }, [{ kind: "me" }, { kind: "open" }]);
+  await expect(page.getByText("Only the first to start plays for the leaderboard.")).toBeVisible();
+});

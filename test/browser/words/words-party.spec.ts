@@ -57,6 +57,7 @@ test("a TV and three phones play two party rounds, with a latecomer, and the tot
 
   await ann.getByRole("button", { name: "Next round" }).click();
   for (const page of [tv, bo]) await expect(page.getByText("Round 2 of 2")).toBeVisible();
+  await expect(bo.getByRole("heading", { level: 1 }), "a second tally").toHaveText("Words");
   await expect(lines(tv, "Players")).toHaveText(["Ann5", "Bo1"]);
   await ann.getByRole("button", { name: "Shake the dice" }).click();
   await expect(wordLine(ann)).toBeVisible();

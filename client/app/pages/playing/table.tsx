@@ -66,7 +66,7 @@ function LiveTable(props: TableProps) {
   return (
     <Frame
       back={cup ? { href: `/tournaments/${cup.id}`, label: cup.name } : { href: "/", label: t`Home` }}
-      caption={caption(title, table, session.now())}
+      caption={caption(title, table, session.now(), !ui.keepsTotals?.(table.options))}
       player={me.value?.name}
       status={status}
       urgent={seatToMove(table) !== undefined && !isShowing(session) && session.pending.value.length === 0}

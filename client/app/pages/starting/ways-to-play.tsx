@@ -15,6 +15,7 @@ const ABOUT: Partial<Record<Preset["label"], ReturnType<typeof msg>>> = {
   "preset.alone": msg`By yourself, for the leaderboard.`,
   "preset.friend": msg`Send a link. They can play now or later.`,
   "preset.challenge": msg`One link for a group, and everyone has a go.`,
+  "preset.party": msg`Several rounds together, on your phones or in front of a TV.`,
   "preset.duel": msg`Two colours each, against one opponent on the ladder.`,
   "preset.four": msg`The original game: one colour each, for friends or computers.`,
   "preset.device": msg`Pass it round.`,

@@ -116,7 +116,7 @@ export default function ReplayScreen(recording: Recording) {
           <Select
             bare
             label={t`Whose run`}
-            choices={runs.map((one) => [one, `${one.seat + 1}. ${names[one.seat]}`] as const)}
+            choices={runs.map((one) => [one, `${names[one.seat]}`] as const)}
             value={run}
             onChange={setRun}
           />

@@ -26,7 +26,7 @@ const BREAK_POWER = 850;
 /** Below this, the cue is only clearing the rail, as it does on nearly every shot. */
 export const AWKWARD = 10;
 
-/** Whether this device has ever played a shot, and so needs no telling how. */
+/** Whether this device has ever played a shot or opened the guide, and so needs no telling how. */
 export const hasShot = preference("pool-has-shot", false);
 
 export type Question = "rerack" | "pass" | "hint" | "undo";

@@ -9,7 +9,7 @@ import type { GuideStep } from "../../../table/guide/step.ts";
 import { openLocalSession } from "../../../table/session/local.ts";
 import type { Session } from "../../../table/session/session.ts";
 import { StandIns } from "../../stand-ins.ts";
-import { useShotControls } from "../controls/shot-controls.ts";
+import { hasShot, useShotControls } from "../controls/shot-controls.ts";
 import { drawLine } from "../draw/picture.ts";
 import { Scene } from "../play/scene.tsx";
 import { sourceOf } from "../play/source.ts";
@@ -78,6 +78,7 @@ function LessonScene({ session, lesson: { opening, within } }: { session: Lesson
   }));
   const isRolling = controls.playback.rolling.value !== null;
   useLayoutEffect(() => {
+    hasShot.value = true;
     controls.setUp({ type: "shot", ...opening });
     if (within === undefined) return;
     const line = [0, ENGLISH.table.length].map((x) => ({ x, y: within }));

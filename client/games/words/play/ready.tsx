@@ -95,6 +95,7 @@ export function Ready({ session }: { session: WordsSession }) {
   const { title, text } = promptFor(table, mayStart);
   const spelling = spellingRule(options);
   const hasRivals = table.seats.filter(({ kind }) => kind !== "bot").length > 1;
+  const othersMayStart = hasRivals && options.pace !== "live";
 
   return (
     <div class="words-ready">
@@ -124,7 +125,9 @@ export function Ready({ session }: { session: WordsSession }) {
         {minPoints > 0 && (
           <p class="soft">{t`The board holds at least ${plural(minPoints, { one: "# point", other: "# points" })}.`}</p>
         )}
-        {state.phase === "ready" && !state.party && <p class="soft">{rankingLine(unrankedAt(state, now))}</p>}
+        {state.phase === "ready" && !state.party && (
+          <p class="soft">{rankingLine(unrankedAt(state, now), othersMayStart)}</p>
+        )}
         {options.daily && <DayNote session={session} />}
         <Rivals session={session} />
         {state.pastRounds > 0 && (

@@ -6,7 +6,7 @@ import { api } from "../../../net/api.ts";
 import { useAction } from "../../../net/use-action.ts";
 import { ConfirmButton } from "../../../ui/controls/confirm.tsx";
 import { share } from "../../../ui/share.ts";
-import { heldSeats, namesOf } from "../../seats.ts";
+import { heldSeats, namesOf, otherPeople } from "../../seats.ts";
 import { isHeldForMe } from "../../status.ts";
 import { commandsAt } from "../commands.ts";
 import { tableLink } from "../invite.tsx";
@@ -36,6 +36,9 @@ export default function Invitation({ session }: TableProps) {
   const isRematch = invited.length > 0;
   const awaited = isRematch ? invited : heldSeats(table);
   const [game, names] = [say(session.descriptor.title), namesOf(table, awaited)];
+  const othersCouldPlay =
+    !session.descriptor.takesTurns(table.options) &&
+    otherPeople(table).some((seat) => !awaited.includes(seat));
   async function withdraw(): Promise<void> {
     await api("DELETE /tables/:id", { param: { id } });
     route(previous ? `/t/${previous.id}` : "/", true);
@@ -63,7 +66,7 @@ export default function Invitation({ session }: TableProps) {
           onConfirm={() => run(withdraw)}
         />
       )}
-      {(!table.cancellable || !session.descriptor.takesTurns(table.options)) && (
+      {(!table.cancellable || othersCouldPlay) && (
         <ConfirmButton
           label={t`Stop waiting`}
           question={t`Go on without ${names}?`}
