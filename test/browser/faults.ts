@@ -22,3 +22,14 @@ export async function watchForFaults(context: BrowserContext, install: string, f
       reportViolation(event.effectiveDirective + " blocked " + event.blockedURI));
   `);
 }
+
+/** Adds to `faults` what a page survives: an error that it catches and logs, and a failure of the server's. */
+export function watchForCaughtFaults(context: BrowserContext, faults: string[]) {
+  context.on("response", (response) => {
+    if (response.status() >= 500) faults.push(`${response.url()} answered ${response.status()}`);
+  });
+  // The browser's own lines, about requests that failed, have no arguments.
+  context.on("console", (line) => {
+    if (line.type() === "error" && line.args().length > 0) faults.push(`Logged: ${line.text()}`);
+  });
+}

@@ -12,6 +12,7 @@ async function joinByLink({ phone, ann }, game, options) {
   await phone.type(".dock input", "Bo");
   await phone.tap(".dock button", "Join");
   await expect.poll(async () => (await table()).seats[BO]).toMatchObject({ kind: "player", name: "Bo" });
+  await expect.poll(async () => (await table()).present, { message: "Bo's socket" }).toContain(BO);
   return {
     table,
     moves: async () => (await ann("GET", `/tables/${id}/moves`)).moves.filter(({ move }) => move),

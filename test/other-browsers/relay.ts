@@ -16,6 +16,8 @@ export async function startRelay(install: string) {
 
   function pass(request, response) {
     const { method, url: path } = request;
+    // A page that has no working socket plays on over HTTP.
+    if (method === "POST" && path.endsWith("/moves")) faults.push("A move was not sent over the socket.");
     const headers = { ...request.headers, "accept-encoding": "identity" };
     const onward = send({ hostname, port, method, path, headers }, async (answer) => {
       if (response.destroyed) return answer.destroy();

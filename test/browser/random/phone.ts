@@ -6,7 +6,7 @@ import { findControls } from "./controls.ts";
 const INTERRUPTED = /context was destroyed|net::ERR_|navigation|Not attached to an active page/i;
 
 function carryOn(error: Error): undefined {
-  if (!INTERRUPTED.test(error.message)) throw error;
+  if (error.name === "TimeoutError" || !INTERRUPTED.test(error.message)) throw error;
 }
 
 export class Phone {
@@ -18,6 +18,7 @@ export class Phone {
 
   static async switchOn(name: string, page: Page): Promise<Phone> {
     const phone = new Phone(name, page, await page.context().newCDPSession(page));
+    page.setDefaultNavigationTimeout(30_000);
     // Chromium's own offline mode leaves open sockets alone.
     await page.routeWebSocket(/\/socket/, (socket) => {
       if (phone.isCut) return socket.close();

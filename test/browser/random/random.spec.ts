@@ -1,10 +1,11 @@
 // Two phones at one table press whatever is on screen. See docs/developing.md for longer runs.
+import { watchForCaughtFaults } from "../faults.ts";
 import { expect, test } from "../fixtures.ts";
 import { GAMES } from "./games.ts";
 import { Phone } from "./phone.ts";
 import { Sitting } from "./sitting.ts";
 
-const SEEDS = (process.env.RANDOM_SEEDS ?? "1").split(",").map(Number);
+const SEEDS = (process.env.RANDOM_SEEDS ?? "1,2").split(",").map(Number);
 const STEPS = Number(process.env.RANDOM_STEPS ?? 20);
 if (![...SEEDS, STEPS].every((number) => Number.isInteger(number) && number > 0))
   throw new Error("Give whole numbers from 1, as in RANDOM_SEEDS=2,3,4 RANDOM_STEPS=400.");
@@ -25,6 +26,7 @@ for (const seed of SEEDS) {
       const phones = await Promise.all(
         ["Ann", "Bo"].map(async (name) => Phone.switchOn(name, await visitor("phone", device))),
       );
+      for (const { page } of phones) watchForCaughtFaults(page.context(), faults);
       const sitting = new Sitting(game, seed, phones);
       try {
         for (let step = 0; step < STEPS; ) {
@@ -34,6 +36,9 @@ for (const seed of SEEDS) {
           if (faults.length === 0) await sitting.check();
           expect(faults, "faults in the browser").toEqual([]);
         }
+        // A phone may have wandered off before the last check.
+        await sitting.gather(STEPS);
+        await sitting.check();
       } catch (error) {
         console.error(
           [`Seed ${seed} of ${game} ended with:`, ...sitting.steps.slice(-STEPS_SHOWN)].join("\n  "),

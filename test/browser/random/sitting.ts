@@ -15,6 +15,7 @@ export class Sitting {
   readonly #game: string;
   readonly #seed: number;
   readonly #phones: Phone[];
+  readonly #begunAt = Date.now();
   #id = "";
 
   constructor(game: string, seed: number, phones: Phone[]) {
@@ -53,7 +54,11 @@ export class Sitting {
     const random = this.#randomAt(step);
     const [phone, pause] = [pick(random, this.#phones), pick(random, PAUSES_MS)];
     const [description, run] = await chooseAction(random, phone, `/t/${this.#id}`);
-    this.steps.push(`${step}. On ${new URL(phone.page.url()).pathname}, ${phone.name} ${description}`);
+    const [seconds, path] = [
+      Math.round((Date.now() - this.#begunAt) / 1000),
+      new URL(phone.page.url()).pathname,
+    ];
+    this.steps.push(`${step}. After ${seconds} s, on ${path}, ${phone.name} ${description}`);
     await run();
     await sleep(pause);
   }
