@@ -76,7 +76,7 @@ const words = {
     const taken = [...state.words.map(({ word }) => word), ...state.struck];
     const word =
       state.board?.join("").replace("qu", "q") === BOARD && WORDS.find((one) => !taken.includes(one));
-    if (!word) await phone.tapFirst(".words-top button:not(.icon)");
+    if (!word) await phone.tapFirst(".words-top .button:not(.icon)");
     else if (await phone.tapFirst(".words-line input")) await phone.enter(word);
   },
   async compare(page, { state, result }) {
