@@ -100,3 +100,9 @@ export async function rewriteTable(page, change) {
     await route.fulfill({ json: answer.table ? rewrite(answer) : change(answer) });
   });
 }
+
+/** Answers for a page in the server's place. Chromium takes such a page for a distant one, which may open no socket here. */
+export async function standInForPage(page, path, answer) {
+  await page.context().grantPermissions(["local-network-access"]);
+  await page.route(path, answer);
+}

@@ -1,3 +1,4 @@
+import { applyPatch } from "#lib/patch.ts";
 // What a player sees when the room says no.
 import { english } from "#messages/english.ts";
 import { expect, test } from "../fixtures.ts";
@@ -32,7 +33,8 @@ test("a word refused for the allowance has its whole reason shown, for long enou
     const server = socket.connectToServer();
     let table: unknown;
     server.onMessage((text) => {
-      if (text !== "pong") table = JSON.parse(text).table;
+      const { table: whole, patch } = text === "pong" ? { table } : JSON.parse(text);
+      table = whole ?? applyPatch(table, patch);
       socket.send(text);
     });
     socket.onMessage((text) => {

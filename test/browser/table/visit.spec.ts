@@ -1,6 +1,6 @@
 import { expect, test } from "../fixtures.ts";
 import { takeTurn } from "../spheres/spheres-steps.ts";
-import { api, status } from "../steps.ts";
+import { api, standInForPage, status } from "../steps.ts";
 
 async function duelWithChat(ann, bo) {
   await api(ann, "POST", "/players", { name: "Ann" });
@@ -42,17 +42,19 @@ test("a page that was asked for without the cookie does not sign its player out"
   await page.goto(`/t/${id}`);
   await expect(status(page)).toHaveText("Your turn");
   const stranger = await visitor();
-  await page.route(`/t/${id}`, async (route) =>
+  await standInForPage(page, `/t/${id}`, async (route) =>
     route.fulfill({ response: await stranger.request.get(`/t/${id}`) }),
   );
+  const isLive = page.waitForEvent("websocket").then((socket) => socket.waitForEvent("framereceived"));
   await page.reload();
+  await isLive;
   await expect(status(page)).toHaveText("Your turn");
   expect(await page.evaluate(() => JSON.parse(localStorage.getItem("parlour:last-player")).name)).toBe("Ann");
 });
 
 test("a page that was cut short asks for its table", async ({ page, visitor }) => {
   const id = await duelWithChat(page, await visitor());
-  await page.route(`/t/${id}`, async (route) => {
+  await standInForPage(page, `/t/${id}`, async (route) => {
     const whole = await (await route.fetch()).text();
     await route.fulfill({
       contentType: "text/html",

@@ -112,8 +112,7 @@ test("past rounds are fetched when opened, follow a seat that changes hands, and
   await expect(ann.getByRole("list", { name: "Other players", includeHidden: true })).toContainText("Cy");
   await expect(past).toContainText(/Ann 2 train\s+Former player 2 quart/);
 
-  const views = frames.filter((frame) => frame.includes('"pastRounds":1'));
-  expect(views.length).toBeGreaterThan(1);
+  expect(frames.join()).toMatch(/"pastRounds":1.*"Cy"/);
   expect(frames.join()).not.toMatch(/"log"|"quart"/);
 });
 
