@@ -7,7 +7,8 @@ export const description =
   "A Spheres move from one socket to the other, against a bare object and boardgame.io";
 export const long = false;
 
-const ROUNDS = 5;
+/** One round's ratio can be a quarter out, since both sides wait on the disk. */
+const ROUNDS = 9;
 /** A game of the usual length. Longer ones would slow boardgame.io, which rewrites its whole log for each move. */
 const MOVES = 60;
 /** Enough games in a row that a round outlasts the outbox's spacing, and so pays for its deliveries. */

@@ -30,6 +30,3 @@ export type PagePath = (typeof PATHS)[number];
 const toPattern = (path: string) => path.replace(/\/:\w+(\?)?/g, "(/[^/]+)$1");
 
 export const PAGES = new RegExp(`^(${PATHS.map(toPattern).join("|")})/?$`);
-
-/** The latest log entries, which a player's visit to a table brings even if they have seen them. */
-export const RECENT_ENTRIES = 8;

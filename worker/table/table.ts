@@ -23,7 +23,6 @@ import { actOnLateSeat } from "./commands/deadline.ts";
 import { accept, decline } from "./commands/invitations.ts";
 import { joinListed, setListed } from "./commands/listing.ts";
 import { directMatch } from "./commands/match.ts";
-import { makeMove } from "./commands/moves.ts";
 import { nudge } from "./commands/nudge.ts";
 import {
   type MatchRequest,
@@ -37,13 +36,12 @@ import { cancel, changeSeat, join, resign } from "./commands/seating.ts";
 import type { MatchReport, MatchStop, MatchTerms } from "./model/context.ts";
 import { Draft } from "./model/draft.ts";
 import { knownPlayers } from "./model/people.ts";
-import { NO_IDENTITY, TOO_FAST } from "./model/refusals.ts";
+import { TOO_FAST } from "./model/refusals.ts";
 import { reportOf } from "./model/results/result.ts";
 import type { RematchNews } from "./model/seating/invitations.ts";
 import type {
   ChatLine,
   ChatRequest,
-  ClientMessage,
   JoinRequest,
   LateChoice,
   LogPage,
@@ -55,13 +53,11 @@ import type {
 import type { Actor } from "./runtime/charges.ts";
 import { streamExport, streamReplay } from "./runtime/long-answers.ts";
 import { readCatchUp, readFor, readForVisit, readLog, readScreenView, readView } from "./runtime/reading.ts";
+import { receive, receiveMove } from "./runtime/receiving.ts";
 import { loadResources } from "./runtime/resources.ts";
 import { TableRuntime } from "./runtime/runtime.ts";
-import { type Ack, type Caller, callerOf, isOpen, readMessage, setCaller, shut } from "./runtime/sockets.ts";
+import { type Caller, callerOf } from "./runtime/sockets.ts";
 import { chatRow } from "./storage/store.ts";
-
-/** The close code for "try again later". */
-const TRY_LATER = 1013;
 
 /** Where a request came from, for its allowance. */
 type Address = string | null;
@@ -247,7 +243,7 @@ export class Table extends DurableObject<Env> {
 
   async move(playerId: string, request: MoveRequest, address: Address = null): Promise<Result<TableView>> {
     await this.#runtime.charges.askAgain({ playerId, address });
-    const moved = this.#move({ playerId, address }, request);
+    const moved = receiveMove(this.#runtime, { playerId, address }, request);
     return moved.ok ? this.view(playerId) : moved;
   }
 
@@ -318,8 +314,9 @@ export class Table extends DurableObject<Env> {
 
   /** It gives a promise only if it must wait, since the runtime spends time on each. */
   override webSocketMessage(socket: WebSocket, data: string | ArrayBuffer): Promise<void> | void {
-    const asking = this.#runtime.charges.askAgain(callerOf(socket));
-    return asking ? asking.then(() => this.#receive(socket, data)) : this.#receive(socket, data);
+    const runtime = this.#runtime;
+    const asking = runtime.charges.askAgain(callerOf(socket));
+    return asking ? asking.then(() => receive(runtime, socket, data)) : receive(runtime, socket, data);
   }
 
   override async webSocketClose(socket: WebSocket): Promise<void> {
@@ -340,49 +337,6 @@ export class Table extends DurableObject<Env> {
     return table.ok
       ? (await this.#runtime.accounts.check(knownPlayers(table.value).filter(among))).eligible
       : [];
-  }
-
-  #receive(socket: WebSocket, data: string | ArrayBuffer): void {
-    if (!isOpen(socket)) return;
-    const caller = callerOf(socket);
-    const { id, message } = readMessage(data);
-    const handled = this.#hear(socket, caller, message);
-    if (handled.ok) return;
-    // A refusal carries the whole table, so a flood is not answered for long.
-    if (handled === TOO_FAST && (id === null || !this.#runtime.pace.allowsRefusal(caller))) {
-      shut(socket, TRY_LATER, "Too fast.");
-      return;
-    }
-    const table = this.#runtime.read();
-    if (table.ok) this.#runtime.sockets.refuse(socket, table.value, id, handled.error);
-  }
-
-  #hear(socket: WebSocket, caller: Caller, message: Result<ClientMessage>): Result<unknown> {
-    const { playerId, address } = caller;
-    if (message.ok && message.value.type === "move" && playerId !== null)
-      return this.#move({ playerId, address }, message.value, { socket, id: message.value.id });
-    if (!this.#runtime.pace.allowsMessage(caller)) return TOO_FAST;
-    if (!message.ok) return message;
-    if (message.value.type === "move") return NO_IDENTITY;
-    setCaller(socket, { ...caller, away: !message.value.looking });
-    if (message.value.looking) this.#runtime.watch();
-    return this.#runtime.read();
-  }
-
-  #move(actor: Actor, request: MoveRequest, ack?: Ack): Result<void> {
-    const { playerId } = actor;
-    const { store, pace, sockets } = this.#runtime;
-    return this.#runtime.change(
-      (draft) => {
-        const isAllowed = pace.allowsMessage(actor);
-        // A repeat over HTTP always succeeds. On a socket it is paced like any other, since it draws the whole table.
-        if (store.hasMove({ playerId, id: request.id }))
-          return isAllowed || !ack || pace.allowsRefusal(actor) ? ok(undefined) : TOO_FAST;
-        draft.askedBy = playerId;
-        return isAllowed ? makeMove(draft, playerId, request, () => sockets.present(draft)) : TOO_FAST;
-      },
-      { actor, ack },
-    );
   }
 
   async #act(

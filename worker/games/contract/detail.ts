@@ -1,6 +1,9 @@
 import type { Entry, Game, Numbered, Seated } from "./game.ts";
 import { step } from "./snapshot.ts";
 
+/** How many of the latest entries a player's visit to a table brings, even if they have seen them. */
+export const RECENT_ENTRIES = 8;
+
 /** An entry as it leaves the table, with whatever its game derives from the state before it. */
 export function withDetail(game: Game, before: Seated, n: number, entry: Entry): Numbered {
   const detail = "move" in entry ? game.detail?.(before, entry.seat, entry.move) : undefined;

@@ -33,13 +33,13 @@ export function choose<T extends Progress>(before: T, seat: Seat, square: Square
   const next = (seat + 1) % turnsLeft.length;
   return {
     ...before,
-    ...colourMovedOn(before, 1),
     board: before.board.with(square, colour),
     scores: add(before.scores, seat, points),
     turnsLeft,
     turn: turnsLeft[next] ? next : null,
     last: square,
     recent: [...(before.recent ?? []), { seat, square, was: before.board[square] ?? null, points }],
+    ...colourMovedOn(before, 1),
   };
 }
 

@@ -1,4 +1,6 @@
+import { z } from "zod";
 import { hasResigned, type Seat } from "#games/contract/seats.ts";
+import { listings } from "#games/list.ts";
 import { LIMITS } from "#lib/limits.ts";
 import { parse } from "#lib/parse.ts";
 import { ok, type Result, refuse } from "#lib/result.ts";
@@ -8,6 +10,9 @@ import { FINISHED, LOG_FULL, NOT_SEATED } from "../model/refusals.ts";
 import { CONTESTED, mayClose } from "../model/seating/contest.ts";
 import type { MoveRequest } from "../protocol.ts";
 import { acceptForPresent } from "./invitations.ts";
+
+/** A Worker may generate code only while it starts, so these cannot wait for a game's first move. */
+const COMPILED = new Map(listings.map((listing) => [listing, z.compile(listing.schemas.move)]));
 
 /** Which of the player's seats a move is for. Whether that seat may move now is the game's to say. */
 function chooseSeat(draft: Draft, held: Seat[], named: Seat | undefined): Result<Seat> {
@@ -33,7 +38,7 @@ export function makeMove(
   const listing = listingOf(draft);
   const held = seatsOf(draft, playerId);
   if (held.length === 0) return NOT_SEATED;
-  const move = parse(listing.schemas.move, request.move, ["move"]);
+  const move = parse(COMPILED.get(listing) ?? listing.schemas.move, request.move, ["move"]);
   if (!move.ok) return move;
   if (draft.finished) {
     // A game may have a more exact reason, such as that time is up.

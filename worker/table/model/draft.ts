@@ -39,6 +39,8 @@ export function noteMover(
   return isNews ? { botMoved: [...botMoved, seat] } : {};
 }
 
+type Change = Partial<Omit<TableRecord, "revision" | "changedAt">>;
+
 /** A change being made to a table. Nothing is stored until it is committed, so a refusal just drops it. */
 export class Draft implements Stored {
   readonly origin: Origin;
@@ -62,12 +64,13 @@ export class Draft implements Stored {
     return this.record.finishedAt !== null;
   }
 
-  amend(change: Partial<TableRecord>): void {
-    this.record = { ...this.record, ...change, revision: this.record.revision + 1, changedAt: this.now };
+  amend(change: Change): void {
+    // V8 sets fields slowly once they follow a second spread.
+    this.record = { ...this.record, revision: this.record.revision + 1, changedAt: this.now, ...change };
   }
 
   /** A change that leaves the time of the table's last activity alone. */
-  annotate(change: Partial<TableRecord>): void {
+  annotate(change: Change): void {
     this.record = { ...this.record, ...change, revision: this.record.revision + 1 };
   }
 
@@ -81,13 +84,13 @@ export class Draft implements Stored {
     this.#log({ at, event });
   }
 
-  #log(entry: Entry, change: Partial<TableRecord> = {}, key?: MoveKey): Result<void> {
+  #log(entry: Entry, change: Change = {}, key?: MoveKey): Result<void> {
     const next = advance(gameOf(this), this.record, entry);
     if (!next.ok) return next;
     const logged = this.record.logged + 1;
     const finishedAt = this.record.finishedAt ?? (next.value.ending && entry.at);
     this.entries.push({ n: logged, entry, before: this.record.state, key });
-    this.amend({ ...change, ...next.value, logged, finishedAt });
+    this.amend({ logged, finishedAt, ...change, ...next.value });
     return ok(undefined);
   }
 }

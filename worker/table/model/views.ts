@@ -192,7 +192,7 @@ function viewNudge(table: Stored, playerId: string | null, awaited: AwaitedPlaye
   const others = awaited.filter((one) => one.playerId !== playerId);
   if (others.length === 0 || !isStillPlaying(table, playerId)) return null;
   return {
-    seats: [...new Set(others.map(({ seat }) => seat))],
+    seats: others.map(({ seat }) => seat).filter((seat, i, seats) => seats.indexOf(seat) === i),
     from: Math.min(...others.map((one) => nudgeableAt(table, one.playerId))),
   };
 }

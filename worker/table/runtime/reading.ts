@@ -1,7 +1,8 @@
 // What a table shows to someone who asks, as against what its sockets are sent.
+
+import { RECENT_ENTRIES } from "#games/contract/detail.ts";
 import { findListing } from "#games/list.ts";
 import { LIMITS } from "#lib/limits.ts";
-import { RECENT_ENTRIES } from "#lib/pages.ts";
 import { ok, type Result } from "#lib/result.ts";
 import { viewChat } from "../commands/chat.ts";
 import { isSealedTo } from "../model/match.ts";

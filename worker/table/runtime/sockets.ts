@@ -1,19 +1,12 @@
 import { CROWD, holderOf, type Seat, seatsWhere } from "#games/contract/seats.ts";
 import { LIMITS } from "#lib/limits.ts";
-import { parse, parseJson } from "#lib/parse.ts";
 import { makePatch } from "#lib/patch.ts";
 import { ok, type Refusal, type Result, refuse } from "#lib/result.ts";
 import { SECOND } from "#lib/time.ts";
 import { withEnglish } from "#messages/english.ts";
 import { descriptorOf, type Stored, seatsOf } from "../model/record.ts";
 import { screenViewerOf, viewEntries, viewerOf, viewTable } from "../model/views.ts";
-import {
-  type ClientMessage,
-  clientMessage,
-  type Numbered,
-  type ServerMessage,
-  type TableView,
-} from "../protocol.ts";
+import type { Numbered, ServerMessage, TableView } from "../protocol.ts";
 
 /** Who opened a socket. It lasts through hibernation; which seats that means is looked up each time. */
 export interface Caller {
@@ -64,22 +57,6 @@ export function setCaller(socket: WebSocket, caller: Caller): void {
   callers.set(socket, caller);
 }
 
-/** The message, and its id even if the rest of it is wrong, so that a refusal can name it. */
-export function readMessage(data: string | ArrayBuffer): {
-  id: string | null;
-  message: Result<ClientMessage>;
-} {
-  if (typeof data !== "string") return { id: null, message: refuse("malformed", "request.binary-message") };
-  // A UTF-16 unit is at most three bytes, so most messages need not be measured.
-  if (data.length * 3 > LIMITS.body && new TextEncoder().encode(data).length > LIMITS.body) {
-    return { id: null, message: refuse("too-large", "request.message-too-large", { most: LIMITS.body }) };
-  }
-  const json = parseJson(data);
-  if (!json.ok) return { id: null, message: json };
-  const { id } = Object(json.value) as { id?: unknown };
-  return { id: typeof id === "string" ? id : null, message: parse(clientMessage, json.value) };
-}
-
 function viewerAt(socket: WebSocket, table: Stored) {
   const { playerId, brief = false, screen } = callerOf(socket);
   if (screen !== undefined) return screenViewerOf(table, screen, Date.now(), brief);
@@ -106,9 +83,11 @@ function send(socket: WebSocket, message: ServerMessage): void {
 }
 
 function seatsAt({ record: { people, state } }: Stored, sockets: WebSocket[]): Seat[] {
-  const playerIds = new Set(sockets.map((socket) => callerOf(socket).playerId));
-  playerIds.delete(null);
-  return seatsWhere(state.seats, (info) => playerIds.has(people[holderOf(info) ?? -1]?.playerId ?? null));
+  const playerIds = sockets.map((socket) => callerOf(socket).playerId);
+  return seatsWhere(state.seats, (info) => {
+    const playerId = people[holderOf(info) ?? -1]?.playerId;
+    return !!playerId && playerIds.includes(playerId);
+  });
 }
 
 function canWait(table: Stored, entries: Numbered[]): boolean {

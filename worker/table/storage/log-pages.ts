@@ -10,6 +10,12 @@ import type { Numbered } from "../protocol.ts";
 const FULL = { entries: 32, size: 16_000 };
 
 /**
+ * The last page is rewritten with each move, and costs most once its row outgrows SQLite's 4 KB. So where a new page
+ * costs little room, because its checkpoint is short, it is full sooner.
+ */
+const LIGHT = { checkpoint: 700, entries: 16 };
+
+/**
  * `first` is the position of the first entry. `keys` and `entries` have a line for each entry. `checkpoint` is
  * the state before the first, kept only for a game that derives a `detail` from it.
  */
@@ -23,12 +29,17 @@ export const linesOf = (text: string): string[] => text.split("\n").slice(0, -1)
 /** `+` would make a string in pieces, which takes `JSON.stringify` off its fast path. */
 const withLine = (text: string, line: string): string => [text, line, "\n"].join("");
 
+function isFull([first, , checkpoint, entries]: Page, next: number): boolean {
+  const isLight = checkpoint !== null && checkpoint.length < LIGHT.checkpoint;
+  return next - first >= (isLight ? LIGHT : FULL).entries || entries.length >= FULL.size;
+}
+
 /** The pages that hold these entries, beginning with a copy of the page that they follow, if it is given. */
 export function paginate(game: Game, entries: Iterable<NewEntry>, last?: Page): Page[] {
   const pages: Page[] = last ? [[...last]] : [];
   for (const { n, entry, before, key } of entries) {
     let page = pages.at(-1);
-    if (!page || n - page[0] >= FULL.entries || page[3].length >= FULL.size) {
+    if (!page || isFull(page, n)) {
       page = [n, "", game.detail ? JSON.stringify(before) : null, ""];
       pages.push(page);
     }

@@ -27,6 +27,7 @@ export function toStored({ origin: { format: _, ...origin }, record }: Omit<Cont
 /** A table's SQLite storage. Every method is synchronous, and nothing is written until `create`. */
 export class Store {
   readonly #storage: DurableObjectStorage;
+  readonly #sql: SqlStorage;
   /** The keys of all moves, read when the first move arrives after waking. */
   #keys: Set<string> | undefined;
   /** The last page of the log. It shares the record's row until it is full, so that a move writes one row. */
@@ -36,6 +37,7 @@ export class Store {
 
   constructor(storage: DurableObjectStorage) {
     this.#storage = storage;
+    this.#sql = storage.sql;
   }
 
   /** A table in an older format is first upgraded where it lies, all at once or not at all. */
@@ -46,7 +48,7 @@ export class Store {
     if (facts.origin.format === FORMAT) return toStored(facts);
     const { contents, sql } = upgrade({ ...facts, log: this.#rows("SELECT * FROM log") });
     this.#storage.transactionSync(() => {
-      this.#storage.sql.exec(sql);
+      this.#sql.exec(sql);
       this.#write(contents);
     });
     this.wasUpgraded = true;
@@ -54,7 +56,7 @@ export class Store {
   }
 
   create({ origin, record }: Stored, { log, chat }: History = { log: [], chat: [] }): void {
-    const { sql } = this.#storage;
+    const sql = this.#sql;
     this.#keys = this.#tail = undefined;
     this.#storage.transactionSync(() => {
       sql.exec(SCHEMA);
@@ -82,12 +84,12 @@ export class Store {
 
   /** Keeps a piece of a log that is being restored, until `create` takes it in. */
   stage(piece: number, rows: SqlStorageValue[][]): void {
-    this.#storage.sql.exec(PIECES);
-    this.#storage.sql.exec("REPLACE INTO pieces VALUES (?, ?)", piece, JSON.stringify(rows));
+    this.#sql.exec(PIECES);
+    this.#sql.exec("REPLACE INTO pieces VALUES (?, ?)", piece, JSON.stringify(rows));
   }
 
   countPieces(): number {
-    this.#storage.sql.exec(PIECES);
+    this.#sql.exec(PIECES);
     return this.#rows("SELECT n FROM pieces").length;
   }
 
@@ -100,7 +102,7 @@ export class Store {
 
   /** Stores the record, with whatever the draft that led to it has added. */
   save(record: TableRecord, draft?: Draft): void {
-    const { sql } = this.#storage;
+    const sql = this.#sql;
     const { entries = [], said = [], silenced = [] } = draft ?? {};
     const full = draft && entries.length > 0 ? paginate(gameOf(draft), entries, this.#tail) : [];
     const tail = full.pop() ?? this.#tail;
@@ -152,7 +154,7 @@ export class Store {
   }
 
   #rows<Row extends SqlStorageValue[] = SqlStorageValue[]>(query: string, ...values: unknown[]): Row[] {
-    return [...this.#storage.sql.exec(query, ...values).raw<Row>()];
+    return [...this.#sql.exec(query, ...values).raw<Row>()];
   }
 
   #facts(): Omit<Contents, "log"> & { tail: Page | undefined } {
@@ -163,7 +165,7 @@ export class Store {
   }
 
   #write({ origin, record, log }: Contents): void {
-    const { sql } = this.#storage;
+    const sql = this.#sql;
     sql.exec("DELETE FROM facts");
     sql.exec(ADD_FACTS, JSON.stringify(origin), JSON.stringify(record));
     for (const page of log) sql.exec(ADD_PAGE, ...page);

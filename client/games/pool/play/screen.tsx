@@ -2,10 +2,10 @@
 
 import { batch } from "@preact/signals";
 import { useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { RECENT_ENTRIES } from "#games/contract/detail.ts";
 import type { MoveEntry } from "#games/contract/game.ts";
 import type { Stroke } from "#games/pool/physics/cue.ts";
 import type { Move } from "#games/pool/state.ts";
-import { RECENT_ENTRIES } from "#lib/pages.ts";
 import { announce } from "../../../ui/messages.tsx";
 import { StandIns } from "../../stand-ins.ts";
 import { useShotControls } from "../controls/shot-controls.ts";

@@ -14,9 +14,10 @@ export function tellPlayers(draft: Draft, playerIds: string[], kind: PendingNoti
 }
 
 export function tell(draft: Draft, whom: Holder[], kind: PendingNotice["kind"]): void {
+  const playerIds = whom.map((holder) => draft.record.people[holder]?.playerId ?? null);
   tellPlayers(
     draft,
-    whom.flatMap((holder) => draft.record.people[holder]?.playerId ?? []),
+    playerIds.filter((id) => id !== null),
     kind,
   );
 }
@@ -37,11 +38,10 @@ export function noticeChange(draft: Draft, before: Stored): void {
   const seated = holders(seats);
   const wereSeated = holders(before.record.state.seats);
   const newcomers = seated.filter((holder) => !wereSeated.includes(holder));
-  const movers = draft.entries.flatMap(({ entry, key }) =>
-    key && "seat" in entry ? (holderOf(seats[entry.seat]) ?? []) : [],
-  );
+  const hasMoved = (holder: Holder) =>
+    draft.entries.some(({ entry, key }) => key && "seat" in entry && holderOf(seats[entry.seat]) === holder);
   const toldOf = (whom: Holder[]) =>
-    whom.filter((holder) => !newcomers.includes(holder) && !movers.includes(holder));
+    whom.filter((holder) => !newcomers.includes(holder) && !hasMoved(holder));
 
   const isAwaited = (playerId: string) =>
     now.some((holder) => draft.record.people[holder]?.playerId === playerId);

@@ -1,6 +1,6 @@
 // Reminding whoever is waited on.
 import type { Instant } from "#games/contract/game.ts";
-import { holderOf, type Seat } from "#games/contract/seats.ts";
+import type { Seat } from "#games/contract/seats.ts";
 import { HOUR } from "#lib/time.ts";
 import type { Draft } from "../draft.ts";
 import { type Stored, waitingOn } from "../record.ts";
@@ -17,12 +17,13 @@ export interface AwaitedPlayer {
 export function awaitedPlayers(table: Stored): AwaitedPlayer[] {
   const { state, people, reserved = [], finishedAt } = table.record;
   if (finishedAt !== null) return [];
-  const seated = [...waitingOn(table), ...invitedSeats(table)].flatMap((seat) => {
+  const seated: AwaitedPlayer[] = [];
+  for (const seat of waitingOn(table).concat(invitedSeats(table))) {
     const info = state.seats[seat];
-    const playerId = info?.kind === "player" && people[holderOf(info) ?? -1]?.playerId;
-    return playerId ? [{ seat, playerId }] : [];
-  });
-  return [...seated, ...reserved];
+    const playerId = info?.kind === "player" && people[info.holder]?.playerId;
+    if (playerId) seated.push({ seat, playerId });
+  }
+  return seated.concat(reserved);
 }
 
 /** From when this player may be nudged again. */
