@@ -13,7 +13,6 @@ const isToMove = ({ you, waitingOn, seats }) =>
 
 /** Closes any sheet, and takes any offer to try again. The page must then have loaded, and have something to press. */
 async function expectUsable(phone: Phone) {
-  await phone.scrollSheetsUp();
   await phone.tapFirst("dialog header button", ".notice button.primary");
   expect(await phone.has("dialog[open]"), "a sheet stays open").toBe(false);
   expect(await phone.has(".spinner"), "it is still loading").toBe(false);

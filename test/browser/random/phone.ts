@@ -73,15 +73,6 @@ export class Phone {
     return false;
   }
 
-  /** A long sheet may have been dragged until its Close button is out of sight. */
-  async scrollSheetsUp(): Promise<void> {
-    await this.page
-      .evaluate(() => {
-        for (const part of document.querySelectorAll("dialog[open], dialog[open] > *")) part.scrollTop = 0;
-      })
-      .catch(carryOn);
-  }
-
   /** In place of whatever the focused field holds, and then Enter. */
   async enter(text: string): Promise<void> {
     await this.page.keyboard.press("Control+A");

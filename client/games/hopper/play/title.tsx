@@ -52,17 +52,21 @@ export function Title({ session, unranked, onPlay }: Props) {
           </Choice>
         )}
         <Choice onClick={() => setOpen("help")}>{t`Instructions`}</Choice>
-        <Choice
-          onClick={() => {
-            showsOptions.value = true;
-          }}
-        >
-          {t`Options`}
-        </Choice>
-        <a class="button" href={`/leaderboards/${session.rules.boardFor(table.options)}`}>
-          {t`High scores`}
-        </a>
-        <Choice onClick={() => setOpen("credits")}>{t`Credits`}</Choice>
+        {table.you.length > 0 && (
+          <>
+            <Choice
+              onClick={() => {
+                showsOptions.value = true;
+              }}
+            >
+              {t`Options`}
+            </Choice>
+            <a class="button" href={`/leaderboards/${session.rules.boardFor(table.options)}`}>
+              {t`High scores`}
+            </a>
+            <Choice onClick={() => setOpen("credits")}>{t`Credits`}</Choice>
+          </>
+        )}
       </Panel>
       {open && (
         <Sheet title={open === "help" ? t`How to play` : t`Credits`} onClose={close}>

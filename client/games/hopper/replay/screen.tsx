@@ -101,6 +101,8 @@ export default function ReplayScreen(recording: Recording) {
     [replay],
   );
   const names = namesInReplay(replay);
+  const isShared = (name?: string) => runs.filter(({ seat }) => names[seat] === name).length > 1;
+  const labelOf = (seat: number) => `${isShared(names[seat]) ? `${seat + 1}. ` : ""}${names[seat]}`;
   const isRanked = (seat: number) => replay.scores.some((score) => score.seat === seat && "board" in score);
   // A visitor from the leaderboard has come to see the run that is on it.
   const [run, setRun] = useState(runs.find(({ seat }) => isRanked(seat)) ?? runs[0]);
@@ -116,7 +118,7 @@ export default function ReplayScreen(recording: Recording) {
           <Select
             bare
             label={t`Whose run`}
-            choices={runs.map((one) => [one, `${names[one.seat]}`] as const)}
+            choices={runs.map((one) => [one, labelOf(one.seat)] as const)}
             value={run}
             onChange={setRun}
           />

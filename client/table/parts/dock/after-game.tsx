@@ -82,15 +82,16 @@ function PlayAnotherGame({ table }: { table: TableView }) {
   return <PlayLink player={{ id, name: nameOf(seat) }} class="button icon" />;
 }
 
-/** The dock has room to name only one of the review and the replay. */
+/** The dock has no room to name the replay beside a review, or beside a rematch to be answered. */
 function LookBack({ session, ui }: TableProps) {
   const table = session.table.value;
   const isReviewed = hasReview(ui, table);
+  const isBare = isReviewed || table.rematch !== null;
   return (
     <>
       {isReviewed && <ReviewLink from={`/t/${table.id}`} you={table.you} />}
-      <a class={isReviewed ? "button icon" : "button"} href={`/t/${table.id}/replay`} aria-label={t`Replay`}>
-        <History /> {!isReviewed && t`Replay`}
+      <a class={isBare ? "button icon" : "button"} href={`/t/${table.id}/replay`} aria-label={t`Replay`}>
+        <History /> {!isBare && t`Replay`}
       </a>
     </>
   );
