@@ -56,7 +56,7 @@ test("the end of a long log is read from no more rows than its start", async () 
       return exec.mock.results.reduce((rows, { value }) => rows + value.rowsRead, 0);
     });
   });
-  // 500 entries are 16 pages, or 17 if they begin part way through one.
-  expect(first).toBeGreaterThanOrEqual(16);
+  // 500 entries are 32 pages, or 33 if they begin part way through one.
+  expect(first).toBeGreaterThanOrEqual(32);
   expect(last).toBeLessThanOrEqual(first + 1);
 });
