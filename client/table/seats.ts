@@ -9,8 +9,11 @@ export function nameOf(seat: SeatView | undefined): string {
   return seat.playerId === null ? t`Former player` : seat.name;
 }
 
-export const namesOf = ({ seats }: Pick<TableView, "seats">, which: number[]): string =>
-  listNames([...new Set(which.map((seat) => nameOf(seats[seat])))]);
+/** Someone with several seats is named once, and two people with one name are both named. */
+export function namesOf({ seats }: Pick<TableView, "seats">, which: number[]): string {
+  const named = which.map((i) => [`${playerIdOf(seats[i])} ${nameOf(seats[i])}`, nameOf(seats[i])] as const);
+  return listNames([...new Map(named).values()]);
+}
 
 export const seatsWhere = (
   { seats }: Pick<TableView, "seats">,
