@@ -1,5 +1,5 @@
 // One player's phone: its screen, a finger, and a network that can be cut.
-import type { CDPSession, Page, WebSocketRoute } from "@playwright/test";
+import { type CDPSession, expect, type Page, type WebSocketRoute } from "@playwright/test";
 import { findControls } from "./controls.ts";
 
 /** What fails because the page is being replaced, or cannot be fetched. A person would see that and carry on. */
@@ -80,9 +80,33 @@ export class Phone {
     await this.page.keyboard.press("Enter");
   }
 
-  open = (path: string) => this.page.goto(path).catch(carryOn);
-  reload = () => this.page.reload().catch(carryOn);
-  back = () => this.page.goBack({ waitUntil: "commit" }).catch(carryOn);
+  /**
+   * A change of language replaces the service worker. With a debugger attached, as here, Chromium often hangs on a
+   * navigation while the new one waits to take over. So the old one is stopped first, as it would be once idle.
+   */
+  async #letWorkerTakeOver(): Promise<void> {
+    const findNewWorker = async () => {
+      const { installing, waiting } = (await navigator.serviceWorker?.getRegistration()) ?? {};
+      return (installing ?? waiting)?.state;
+    };
+    await expect(async () => {
+      const state = await this.page.evaluate(findNewWorker).catch(carryOn);
+      if (state === "installed") {
+        await this.#device.send("ServiceWorker.enable");
+        await this.#device.send("ServiceWorker.stopAllWorkers");
+      }
+      expect(state, "a new service worker has not taken over").toBeUndefined();
+    }).toPass({ timeout: 60_000, intervals: [200] });
+  }
+
+  async #navigate(go: () => Promise<unknown>): Promise<void> {
+    await this.#letWorkerTakeOver();
+    await go().catch(carryOn);
+  }
+
+  open = (path: string) => this.#navigate(() => this.page.goto(path));
+  reload = () => this.#navigate(() => this.page.reload());
+  back = () => this.#navigate(() => this.page.goBack({ waitUntil: "commit" }));
 
   async turn(): Promise<void> {
     const { width, height } = this.page.viewportSize();
