@@ -1,5 +1,5 @@
-import { applyPatch } from "#lib/patch.ts";
 // What a player sees when the room says no.
+import { applyPatch } from "#lib/patch.ts";
 import { english } from "#messages/english.ts";
 import { expect, test } from "../fixtures.ts";
 import { api, joinGame, status } from "../steps.ts";
