@@ -256,30 +256,52 @@ test("a cancelled table says so to someone watching, and to someone who comes la
   await expect(page.getByRole("main").getByRole("alert")).toContainText("its host cancelled it");
 });
 
+/**
+ * Has the page tap by itself, since a busy machine could leave a real pause between a test's taps. One tap lands on
+ * Rematch as it appears. Once the tapping has begun, this gives the way to learn whether that tap got through.
+ */
+async function keepTapping(page) {
+  await page.evaluate(() => {
+    const tap = () => dispatchEvent(new PointerEvent("pointerdown"));
+    setInterval(tap, 50);
+    tap();
+    window.gotThrough = new Promise((resolve) => {
+      new MutationObserver((_, observer) => {
+        const rematch = [...document.querySelectorAll(".dock button")].find(
+          (one) => one.textContent === "Rematch",
+        );
+        if (!rematch) return;
+        observer.disconnect();
+        resolve(
+          rematch.dispatchEvent(new MouseEvent("click", { bubbles: true, cancelable: true, detail: 1 })),
+        );
+      }).observe(document.body, { childList: true, subtree: true });
+    });
+  });
+  return () => page.evaluate(() => window.gotThrough);
+}
+
 test("a thumb that is tapping as the game ends does not ask for a rematch", async ({ visitor }) => {
   const [ann, bo] = [await visitor("phone"), await visitor()];
   const id = await pair(ann, bo, { game: "pool" });
   await ann.goto(`/t/${id}`);
   await expect(status(ann)).toBeVisible();
-  // The page taps by itself, since a busy machine could leave a real pause between a test's taps.
-  const tapped = ann.evaluate(
-    () =>
-      new Promise((resolve) => {
-        const tap = () => dispatchEvent(new PointerEvent("pointerdown"));
-        setInterval(tap, 50);
-        tap();
-        new MutationObserver(() => {
-          const rematch = [...document.querySelectorAll(".dock button")].find(
-            (one) => one.textContent === "Rematch",
-          );
-          if (rematch)
-            resolve(
-              rematch.dispatchEvent(new MouseEvent("click", { bubbles: true, cancelable: true, detail: 1 })),
-            );
-        }).observe(document.body, { childList: true, subtree: true });
-      }),
-  );
+  const gotThrough = await keepTapping(ann);
   await post(bo, id, "resign");
-  expect(await tapped, "whether the tap got through").toBe(false);
+  expect(await gotThrough(), "whether the tap got through").toBe(false);
+  expect((await tableOf(ann)).rematch).toBeNull();
+});
+
+test("nor does one that is tapping as Rematch arrives late, on a slow network", async ({ visitor }) => {
+  const [ann, bo] = [await visitor("phone"), await visitor()];
+  const id = await pair(ann, bo, { game: "pool" });
+  const { promise: released, resolve: release } = Promise.withResolvers();
+  await ann.route("**/assets/after-game-*", (route) => released.then(() => route.continue()));
+  await ann.goto(`/t/${id}`);
+  await post(bo, id, "resign");
+  await expect(status(ann)).toHaveText("You won");
+  const gotThrough = await keepTapping(ann);
+  release();
+  expect(await gotThrough(), "whether the tap got through").toBe(false);
   expect((await tableOf(ann)).rematch).toBeNull();
 });

@@ -137,7 +137,8 @@ export function Dock(props: TableProps) {
     props.session.descriptor.takesTurns(table.options) &&
     otherPeople(table).length + openSeats(table).length > 0;
   const [name, content] = nextStep(props);
-  const guard = useGuard(name);
+  // Buttons whose code is slow to come appear after the table has changed.
+  const guard = useGuard([name, AfterGame.hasArrived(), Invitation.hasArrived()].join());
   const isFull = table.result !== null && (table.rematch !== null || table.departures.some(Boolean));
   return (
     <div class={steady ? "dock steady" : "dock"} data-full={isFull} {...guard}>
