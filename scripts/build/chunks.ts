@@ -4,6 +4,7 @@ import { globSync } from "node:fs";
 import { join } from "node:path";
 import { normalizePath, type Rolldown } from "vite";
 import { ROOT } from "../project.ts";
+import { iconsOf, isIcon } from "./icons.ts";
 
 type Graph = Pick<Rolldown.ChunkingContext, "getModuleInfo">;
 
@@ -52,7 +53,11 @@ function planChunks(graph: Graph): Map<string, string> {
   }
 
   const needed = [table, ...games.map(({ screens }) => screens)].flatMap((ids) => [...ids]);
-  return new Map(needed.filter((id) => !firstScreen.has(id)).map((id) => [id, chunkFor(id)]));
+  const plan = new Map(
+    needed.filter((id) => !firstScreen.has(id) && !isIcon(id)).map((id) => [id, chunkFor(id)]),
+  );
+  for (const id of iconsOf(needed)) plan.set(id, "shared");
+  return plan;
 }
 
 export function chunkGroups(): Rolldown.CodeSplittingGroup[] {
@@ -63,8 +68,7 @@ export function chunkGroups(): Rolldown.CodeSplittingGroup[] {
       debugName: "tables",
       name(id, graph) {
         plan ??= planChunks(graph);
-        // The module graph does not say who uses which icon.
-        return id.includes("lucide") ? "shared" : plan.get(id);
+        return plan.get(id) ?? (isIcon(id) ? "icons" : undefined);
       },
       includeDependenciesRecursively: false,
     },
