@@ -16,7 +16,7 @@ import { describeEnding } from "../../../table/endings.ts";
 import { Frame } from "../../../table/frame.tsx";
 import { rulesFor } from "../../../table/game.ts";
 import { UnknownRules } from "../../../table/parts/unknown-rules.tsx";
-import { namesInReplay } from "../../../table/replay/names.ts";
+import { namesInReplay, peopleInReplay } from "../../../table/replay/names.ts";
 import { Verify } from "../../../table/replay/verify.tsx";
 import { hasReview, ReviewLink } from "../../../table/review/review-link.tsx";
 import { verdict } from "../../../table/situation.ts";
@@ -56,8 +56,7 @@ function describeEnd(replay: Replay, { state, ending, departures }: Snapshot): s
   return [isContest && `${verdict(facts)}.`, describeEnding(facts)].filter(Boolean).join(" ");
 }
 
-function describePeople(people: string[]): string {
-  const names = [...new Set(people)];
+function describePeople(names: string[]): string {
   const [list, count] = [listNames(names), names.length];
   const fits = count === 1 || names.join(", ").length <= ROOM_FOR_NAMES;
   return fits ? list : plural(count, { one: "# player", other: "# players" });
@@ -78,9 +77,8 @@ export default function ReplayPage() {
   const { replay, descriptor, ui } = load.value;
   const { rules, snapshots } = load.value.played;
   const game = say(descriptor.title);
-  const names = namesInReplay(replay);
-  const people = names.filter((_, seat) => replay.seats[seat]?.kind !== "bot" && replay.seats[seat]?.name);
   const last = snapshots.ok ? snapshots.value.at(-1) : undefined;
+  const people = peopleInReplay(replay, last?.state.seats ?? replay.seats);
   const ending = last && describeEnd(replay, last);
   const why = snapshots.ok ? "" : explain(snapshots.error);
   const save = () =>
