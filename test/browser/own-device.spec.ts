@@ -45,18 +45,27 @@ test("with cookies blocked, joining names the cause", async ({ page, visitor }) 
   await expect(page.getByText("This browser is blocking cookies").first()).toBeVisible();
 });
 
-test("a page whose device is signed out from elsewhere says so, and stops using the name", async ({
-  page,
-  visitor,
-}) => {
-  await page.goto(await invitation(page));
-  await expect(status(page)).toHaveText("Your turn");
-  const [[device], other] = [(await api(page, "GET", "/me/devices")).devices, await visitor()];
-  await api(other, "POST", "/devices", { code: (await api(page, "POST", "/me/device-links")).code });
-  await api(other, "DELETE", `/me/devices/${device.id}`);
-  await expect(page.getByText("This device has been signed out.")).toBeVisible();
-  await expect(page.getByLabel("Your name")).toBeVisible();
-});
+for (const when of ["before", "after"])
+  test(`a page whose device is signed out from elsewhere, ${when} its socket opens, says so and stops using the name`, async ({
+    page,
+    visitor,
+  }) => {
+    const { promise: released, resolve: release } = Promise.withResolvers();
+    const { promise: isLive, resolve: heard } = Promise.withResolvers();
+    await page.routeWebSocket(/\/socket/, async (socket) => {
+      if (when === "before") await released;
+      socket.connectToServer().onMessage((text) => heard(socket.send(text)));
+    });
+    await page.goto(await invitation(page));
+    await expect(status(page)).toHaveText("Your turn");
+    if (when === "after") await isLive;
+    const [[device], other] = [(await api(page, "GET", "/me/devices")).devices, await visitor()];
+    await api(other, "POST", "/devices", { code: (await api(page, "POST", "/me/device-links")).code });
+    await api(other, "DELETE", `/me/devices/${device.id}`);
+    release();
+    await expect(page.getByText("This device has been signed out.")).toBeVisible();
+    await expect(page.getByLabel("Your name")).toBeVisible();
+  });
 
 test("a second sign-in link in the same tab uses its own code, whatever follows it", async ({
   page,

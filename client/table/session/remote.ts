@@ -35,8 +35,8 @@ export async function loadTable(id: string): Promise<OpenedTable> {
 }
 
 /** A device that is signed out comes back as a watcher, and nothing else would tell the page. */
-function noticingSignOut(listener: Listener): Listener {
-  let wasSeated = false;
+function noticingSignOut(listener: Listener, opened: TableView): Listener {
+  let wasSeated = opened.you.length > 0;
   return {
     ...listener,
     heard(news) {
@@ -50,7 +50,7 @@ function noticingSignOut(listener: Listener): Listener {
 
 /** With a `screenKey`, it is a big screen's, which has no seat. */
 export const serverTransport = (id: string, screenKey?: string): Transport => ({
-  connect: (listener) => new Socket(id, noticingSignOut(listener), screenKey),
+  connect: (listener) => new Socket(id, listener, screenKey),
   view: ({ brief }) =>
     fetchTable(id, brief, screenKey).catch((error) => {
       if (error instanceof ApiError && error.status === 404) return null;
@@ -73,10 +73,11 @@ export async function openRemoteSession(
   descriptor: Descriptor<object>,
   rules: Rules,
 ): Promise<TableSession> {
+  const transport = serverTransport(table.id);
   const session = await TableSession.open(table, {
     descriptor,
     rules,
-    transport: serverTransport(table.id),
+    transport: { ...transport, connect: (listener) => transport.connect(noticingSignOut(listener, table)) },
     ...inBrowser,
   });
   keptTables().then(
