@@ -106,3 +106,49 @@ export async function standInForPage(page, path, answer) {
   await page.context().grantPermissions(["local-network-access"]);
   await page.route(path, answer);
 }
+
+/**
+ * Has the page tap by itself, since a busy machine could leave a real pause between a test's taps. One tap lands on
+ * the button of this name as it appears. Once the tapping has begun, this gives the way to learn whether that got through.
+ */
+export async function keepTapping(page, name) {
+  await page.evaluate((name) => {
+    const tap = () => dispatchEvent(new PointerEvent("pointerdown"));
+    setInterval(tap, 50);
+    tap();
+    window.gotThrough = new Promise((resolve) => {
+      new MutationObserver((_, observer) => {
+        const button = [...document.querySelectorAll("button")].find(
+          (one) => one.textContent.trim() === name,
+        );
+        if (!button) return;
+        observer.disconnect();
+        resolve(
+          button.dispatchEvent(new MouseEvent("click", { bubbles: true, cancelable: true, detail: 1 })),
+        );
+      }).observe(document.body, { childList: true, characterData: true, subtree: true });
+    });
+  }, name);
+  return () => page.evaluate(() => window.gotThrough);
+}
+
+/**
+ * From the next load, what the page sends on a socket goes to `intercept`, with the server's end of it.
+ * This gives the way to wait for the socket to be live, before which a move would go by HTTP.
+ */
+export async function interceptSocket(page, intercept) {
+  const { promise: isLive, resolve } = Promise.withResolvers();
+  await page.routeWebSocket(/\/socket/, (socket) => {
+    const server = socket.connectToServer();
+    server.onMessage((text) => resolve(socket.send(text)));
+    socket.onMessage((text) => intercept(text, server));
+  });
+  return () => isLive;
+}
+
+/** Waits for the clipboard to match, and gives what it holds. */
+export async function expectCopied(page, pattern) {
+  const read = () => page.evaluate(() => navigator.clipboard.readText());
+  await expect.poll(read).toMatch(pattern);
+  return read();
+}

@@ -1,7 +1,7 @@
 // "Ranked" on Hopper's screen is what the table would say.
 import { STARTED_AT, Table } from "../../games/hopper/table.ts";
 import { expect, test } from "../fixtures.ts";
-import { api, status, tableOf } from "../steps.ts";
+import { api, keepTapping, status, tableOf } from "../steps.ts";
 import { setTextSize } from "../words/words-steps.ts";
 import { button, holdClocks, openAnsweredBy, panel, sitDown } from "./hopper-steps.ts";
 
@@ -114,6 +114,20 @@ test("a friend is asked before overtaking the run that counts, which can then en
   await button(ann, "End here, ranked").click();
   await ann.getByRole("dialog").getByRole("button", { name: "End the run" }).click();
   await expect.poll(() => table.scores).toMatchObject([{ seat: 0, board: "hopper" }]);
+});
+
+test("a thumb that is tapping as a friend overtakes does not go on unranked", async ({ page }) => {
+  const table = new Table({ people: 2 });
+  table.playStage({ seat: 0 });
+  table.playStage({ seat: 1 });
+  const network = await openAnsweredBy(page, table, { others: ["Bo"] });
+  await expect(button(page, "On to Windmill Rain")).toBeEnabled();
+  await expect.poll(() => network.isOpen).toBe(true);
+  const gotThrough = await keepTapping(page, "Go on, unranked");
+  table.send(START, 1);
+  network.tell();
+  expect(await gotThrough(), "whether the tap got through").toBe(false);
+  expect(table.view(0).stage).toBe(1);
 });
 
 test("equal scores show the times that split them, and large text squeezes out no name", async ({ page }) => {

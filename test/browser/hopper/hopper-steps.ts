@@ -119,6 +119,8 @@ export async function openAnsweredBy(page, table, { others = [], seat = 0 } = {}
     get isOpen() {
       return socket !== null;
     },
+    /** Sends the page the table as it is now. */
+    tell,
     async cut() {
       isUp = false;
       await socket.close();

@@ -1,7 +1,7 @@
 // The parts of a table's page that every game shares, and Home's list of tables.
 import { expect, test } from "../fixtures.ts";
 import { square } from "../spheres/spheres-steps.ts";
-import { api, chooseFromMenu, status, tableOf } from "../steps.ts";
+import { api, chooseFromMenu, keepTapping, status, tableOf } from "../steps.ts";
 
 const [ME, OPEN, BOT] = [{ kind: "me" }, { kind: "open" }, { kind: "bot", level: 1 }];
 const SPHERES = { game: "spheres", seats: [ME, OPEN, BOT, BOT] };
@@ -256,37 +256,12 @@ test("a cancelled table says so to someone watching, and to someone who comes la
   await expect(page.getByRole("main").getByRole("alert")).toContainText("its host cancelled it");
 });
 
-/**
- * Has the page tap by itself, since a busy machine could leave a real pause between a test's taps. One tap lands on
- * Rematch as it appears. Once the tapping has begun, this gives the way to learn whether that tap got through.
- */
-async function keepTapping(page) {
-  await page.evaluate(() => {
-    const tap = () => dispatchEvent(new PointerEvent("pointerdown"));
-    setInterval(tap, 50);
-    tap();
-    window.gotThrough = new Promise((resolve) => {
-      new MutationObserver((_, observer) => {
-        const rematch = [...document.querySelectorAll(".dock button")].find(
-          (one) => one.textContent === "Rematch",
-        );
-        if (!rematch) return;
-        observer.disconnect();
-        resolve(
-          rematch.dispatchEvent(new MouseEvent("click", { bubbles: true, cancelable: true, detail: 1 })),
-        );
-      }).observe(document.body, { childList: true, subtree: true });
-    });
-  });
-  return () => page.evaluate(() => window.gotThrough);
-}
-
 test("a thumb that is tapping as the game ends does not ask for a rematch", async ({ visitor }) => {
   const [ann, bo] = [await visitor("phone"), await visitor()];
   const id = await pair(ann, bo, { game: "pool" });
   await ann.goto(`/t/${id}`);
   await expect(status(ann)).toBeVisible();
-  const gotThrough = await keepTapping(ann);
+  const gotThrough = await keepTapping(ann, "Rematch");
   await post(bo, id, "resign");
   expect(await gotThrough(), "whether the tap got through").toBe(false);
   expect((await tableOf(ann)).rematch).toBeNull();
@@ -300,7 +275,7 @@ test("nor does one that is tapping as Rematch arrives late, on a slow network", 
   await ann.goto(`/t/${id}`);
   await post(bo, id, "resign");
   await expect(status(ann)).toHaveText("You won");
-  const gotThrough = await keepTapping(ann);
+  const gotThrough = await keepTapping(ann, "Rematch");
   release();
   expect(await gotThrough(), "whether the tap got through").toBe(false);
   expect((await tableOf(ann)).rematch).toBeNull();

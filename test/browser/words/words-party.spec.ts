@@ -2,7 +2,7 @@ import { AxeBuilder } from "@axe-core/playwright";
 import { diceOf } from "#games/words/board.ts";
 import { resources } from "../../games/resources.ts";
 import { expect, test } from "../fixtures.ts";
-import { api, fitsWindow, joinGame, startGame, status, tableOf } from "../steps.ts";
+import { api, fitsWindow, joinGame, keepTapping, startGame, status, tableOf } from "../steps.ts";
 import { finish, found, openTable, shake, type, verdict, wordLine } from "./words-steps.ts";
 
 const lines = (page, name) => page.getByRole("list", { name, exact: true }).getByRole("listitem");
@@ -78,6 +78,25 @@ test("a TV and three phones play two party rounds, with a latecomer, and the tot
   for (const part of await tv.locator(".tv :is(h1, li, dd, .words-tray)").all())
     await expect(part).toBeInViewport({ ratio: 0.99 });
   expect((await new AxeBuilder({ page: tv }).analyze()).violations).toEqual([]);
+});
+
+test("a host who is tapping as the last guest finishes does not begin the next round", async ({
+  visitor,
+}) => {
+  const [ann, bo] = [await visitor("phone"), await visitor()];
+  await openTable(ann, { pace: "live", rounds: 2, seconds: 600 }, [{ kind: "me" }, { kind: "open" }]);
+  const { id } = await tableOf(ann);
+  await api(bo, "POST", "/players", { name: "Bo" });
+  await api(bo, "POST", `/tables/${id}/join`, {});
+  await api(ann, "POST", `/tables/${id}/moves`, { id: "start", move: { type: "start" } });
+  await finish(ann);
+  await expect(status(ann)).toContainText("Bo");
+  const gotThrough = await keepTapping(ann, "Next round");
+  // A guard that began as her own round ended has lifted by now, however long she taps.
+  await expect(ann.locator(".dock")).not.toHaveAttribute("aria-disabled");
+  await api(bo, "POST", `/tables/${id}/moves`, { id: "stop", move: { type: "stop" } });
+  expect(await gotThrough(), "whether the tap got through").toBe(false);
+  expect((await tableOf(ann)).rematch).toBeNull();
 });
 
 test("the TV keeps the result when a guest asks for the rematch, which its key would not open", async ({

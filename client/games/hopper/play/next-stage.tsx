@@ -49,7 +49,7 @@ export function NextStage({ run, session, stage }: Props) {
           verb={t`End the run`}
           onConfirm={() => run.quit()}
         />
-        <Choice onClick={() => run.start()}>{t`Go on, unranked`}</Choice>
+        <Choice key="unranked" onClick={() => run.start()}>{t`Go on, unranked`}</Choice>
       </>
     );
   }

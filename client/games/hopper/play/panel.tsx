@@ -37,6 +37,7 @@ export function Panel({ label, afterPlay = false, children }: Props) {
   );
 }
 
+/** It has a guard of its own, since it may appear in a panel that is already there. */
 export function Choice({
   main = false,
   onClick,
@@ -47,7 +48,7 @@ export function Choice({
   children: ComponentChildren;
 }) {
   return (
-    <button type="button" class={main ? "button primary" : "button"} onClick={onClick}>
+    <button type="button" class={main ? "button primary" : "button"} onClick={onClick} {...useGuard()}>
       {children}
     </button>
   );

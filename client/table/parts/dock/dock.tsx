@@ -111,7 +111,7 @@ function nextStep(props: TableProps): [name: string, content: ComponentChildren]
   if (leading.length > 0 && you.length > 0 && table.closable && !session.busy.value)
     return ["leading", <AfterGame {...props} />];
   const own = you.length > 0 ? ui.dock?.(session) : undefined;
-  if (own !== undefined) return [own === null ? "nothing" : "game", own];
+  if (own !== undefined) return [own === null ? "nothing" : `game ${!!result}`, own];
   if (result) {
     const after = (
       <>
