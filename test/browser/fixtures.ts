@@ -1,3 +1,4 @@
+import { setTimeout } from "node:timers/promises";
 import {
   type BrowserContext,
   type BrowserContextOptions,
@@ -5,6 +6,7 @@ import {
   expect,
   type Page,
 } from "@playwright/test";
+import { DAY, MINUTE } from "#lib/time.ts";
 import { Server } from "../support/server.ts";
 import { watchForFaults } from "./faults.ts";
 
@@ -18,7 +20,12 @@ const KNOWS_THE_GAMES = `try {
   for (const game of ["spheres", "pool"]) localStorage.setItem("parlour:guide-offered:" + game, "true");
 } catch {}`;
 
+/** Longer than any test of a daily challenge or a day's leaderboard takes. */
+const END_OF_DAY = 1.5 * MINUTE;
+
 interface TestFixtures {
+  /** A test that would run across midnight UTC waits for the new day. */
+  oneDay: undefined;
   /** Whether visitors are offered the guided games. */
   newcomers: boolean;
   /** What has gone wrong in any visitor's browser. The test fails unless this ends empty. */
@@ -41,6 +48,16 @@ export const test = base.extend<TestFixtures, WorkerFixtures>({
       await server.stop();
     },
     { scope: "worker", timeout: 90_000 },
+  ],
+
+  oneDay: [
+    // biome-ignore lint/correctness/noEmptyPattern: as above.
+    async ({}, use) => {
+      const left = DAY - (Date.now() % DAY);
+      if (left < END_OF_DAY) await setTimeout(left);
+      await use(undefined);
+    },
+    { auto: true, timeout: 2 * END_OF_DAY },
   ],
 
   baseURL: async ({ server }, use, testInfo) => {

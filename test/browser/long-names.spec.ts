@@ -94,7 +94,6 @@ for (const [game, options] of [
     for (const { font, ...size } of SCREENS) {
       await setTextSize(page, font);
       await page.setViewportSize(size);
-      await page.screenshot({ path: `/tmp/eyes/over-${game}-${size.width}-${font}.png` }); // TEMP
       const share = async () => (await page.locator(".stage").boundingBox()).height / size.height;
       await expect
         .configure({ soft: true, timeout: 3000 })

@@ -3,7 +3,7 @@
 import { current } from "#games/list.ts";
 import { findPath } from "#games/words/board.ts";
 import { expect, test } from "./fixtures.ts";
-import { api, chooseWay, tableOf } from "./steps.ts";
+import { api, chooseWay, expectCopied, tableOf } from "./steps.ts";
 import { finish, shake, type } from "./words/words-steps.ts";
 
 const today = (page) => page.getByRole("region", { name: "Today’s challenges" });
@@ -60,9 +60,7 @@ test("today's four are on a small phone's first screen, one press starts one, an
   await page.getByRole("link", { name: "Home" }).click();
   await expect(tile(page, "Words")).toHaveAccessibleName(/^Words Played 1 point \d+\w\w 1 day in a row$/);
   await today(page).getByRole("button", { name: "Share" }).click();
-  await expect
-    .poll(() => page.evaluate(() => navigator.clipboard.readText()))
-    .toMatch(/^Parlour, \d+ \w+\nWords: 1 point · \d+\w\w\n http:\S+$/);
+  await expectCopied(page, /^Parlour, \d+ \w+\nWords: 1 point · \d+\w\w\n http:\S+$/);
 });
 
 test("an earlier day says that it is unranked before it is begun", async ({ page }) => {

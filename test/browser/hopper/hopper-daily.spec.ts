@@ -3,17 +3,13 @@ import { expect, test } from "../fixtures.ts";
 import { api, fitsWindow, PLAYING_SIZES, startGame, tableOf } from "../steps.ts";
 import { begin, button, panel, scoreShown } from "./hopper-steps.ts";
 
-const DAY = 86_400_000;
 const DAILY = { game: "Hopper", way: "Today’s challenge" };
 
 test("the daily challenge is one attempt, with a result to share and nothing for others to see", async ({
   visitor,
 }) => {
-  // A run that crosses midnight is unranked, so it waits for the new day instead.
-  const untilMidnight = DAY - (Date.now() % DAY);
   test.setTimeout(180_000);
   const page = await visitor("phone", { permissions: ["clipboard-read", "clipboard-write"] });
-  if (untilMidnight < 90_000) await page.waitForTimeout(untilMidnight);
 
   const link = await startGame(page, { ...DAILY, name: "Daisy" });
   await expect(panel(page, "Menu")).toContainText("One attempt");

@@ -118,6 +118,7 @@ test("the halves of a phone's screen steer, and hiding the page or opening a men
     }).toPass({ intervals: [300], timeout: 30_000 });
   }
   await button(page, "Table menu").tap();
+  await expect(page.locator(".hopper")).toHaveAttribute("data-mode", "paused");
   await page.keyboard.press("y");
   await page.keyboard.press("Escape");
   await expect(panel(page, "Paused")).toBeVisible();

@@ -5,7 +5,7 @@ import { finish } from "../../games/finish.ts";
 import { expect, test } from "../fixtures.ts";
 import { findLayoutFaults } from "../layout-faults.ts";
 import { button, hasCue, playShot, referee, rewriteView, skipUntil } from "../pool/pool-steps.ts";
-import { api, status, tableOf } from "../steps.ts";
+import { api, expectCopied, status, tableOf } from "../steps.ts";
 import { reader } from "./language-steps.ts";
 
 /** Plain-ball shots, which the table and the two bars are enough for. */
@@ -25,7 +25,7 @@ test("a Spanish and a German browser finish a frame of Pool, and each reads the 
   const { id } = await api(ana, "POST", "/tables", { game: "pool", options: { first: 0 } });
   await ana.goto(`/t/${id}`);
   await button(ana, "Copy link").click();
-  const link = await ana.evaluate(() => navigator.clipboard.readText());
+  const link = await expectCopied(ana, `/t/${id}`);
   await bodo.goto(link);
   await expect(bodo.locator("[property='og:title']")).toHaveAttribute(
     "content",

@@ -37,6 +37,7 @@ test("after a snooker, the white moves only when it is dragged to the D, and can
   }));
   await sit(page, { first: 0 }, TWO_HERE);
   await expect(referee(page)).toContainText("Free shot S");
+  await expect(button(page, "Shoot")).toBeEnabled();
   await dragBall(page, white, D);
   await dragBall(page, D, { x: D.x - 40, y: D.y });
   await button(page, "Put the white back").tap();
@@ -52,7 +53,7 @@ test("a re-rack asks first, by button or key, and a double click does not answer
   await api(page, "POST", `/tables/${id}/moves`, { id: "1", move: { type: "shot", angle: 0, power: 5 } });
   await expect(button(page, "Re-rack and break")).toBeEnabled();
   // However busy the machine, the second click comes at once.
-  await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 2000);
+  await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 5000);
   await button(page, "Re-rack and break").click();
   const { x, y } = await button(page, "Re-rack").boundingBox();
   await page.mouse.click(x + 20, y + 20);

@@ -12,8 +12,13 @@ async function sit(page, seats) {
 }
 
 test("a double tap on a shared device spends one turn", async ({ page }) => {
+  await page.clock.install();
   await page.goto(`/t/${await sit(page, [me(), me("Bo"), bot, bot])}`);
+  await expect(square(page, "C3")).toBeEnabled();
+  // However busy the machine, the second tap comes at once.
+  await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 5000);
   await square(page, "C3").dblclick({ delay: 40 });
+  await page.clock.resume();
   await expect(square(page, "C3")).toBeEnabled();
   await expect(status(page)).toHaveText("Bo’s turn");
   expect(await boardOn(page)).toEqual(Array(25).fill(null).with(12, 0));

@@ -1,5 +1,14 @@
 import { expect, test } from "../fixtures.ts";
-import { api, chooseFromMenu, fitsWindow, joinGame, PLAYING_SIZES, status, tableOf } from "../steps.ts";
+import {
+  api,
+  chooseFromMenu,
+  fitsWindow,
+  interceptSocket,
+  joinGame,
+  PLAYING_SIZES,
+  status,
+  tableOf,
+} from "../steps.ts";
 import { boardOn, square, startSpheres, takeTurn } from "./spheres-steps.ts";
 
 test("two friends play through a link, and carry on without reloading after the server is killed", async ({
@@ -102,32 +111,28 @@ test("four people pass one device round by keyboard, with each move previewed an
 });
 
 test("a refused move is taken back with the reason", async ({ page }) => {
-  await page.routeWebSocket(/\/socket/, (socket) => {
-    const server = socket.connectToServer();
-    socket.onMessage((message) => server.send(message.replace('"version":0', '"version":9')));
-  });
+  const isLive = await interceptSocket(page, (text, server) =>
+    server.send(text.replace('"version":0', '"version":9')),
+  );
   await startSpheres(page);
-  await expect(async () => {
-    await square(page, "A1").click();
-    await expect(page.getByRole("alert")).toContainText("taken back. The game has moved on", {
-      timeout: 1000,
-    });
-  }).toPass();
+  await isLive();
+  await square(page, "A1").click();
+  await expect(page.getByRole("alert")).toContainText("taken back. The game has moved on");
   expect(await boardOn(page)).toEqual(Array(25).fill(null));
 });
 
 test("a half-open socket is noticed, and the move arrives once", async ({ page }) => {
-  let sockets = 0;
+  const sockets = new Set();
   let swallowed = 0;
-  await page.routeWebSocket(/\/socket/, (socket) => {
-    socket.connectToServer();
-    if (++sockets === 1) socket.onMessage(() => swallowed++);
+  const isLive = await interceptSocket(page, (text, server) => {
+    if (sockets.add(server).size === 1) swallowed++;
+    else server.send(text);
   });
   await startSpheres(page);
-  await expect.poll(() => sockets).toBe(1);
+  await isLive();
   await square(page, "A1").click();
   await expect.poll(async () => (await tableOf(page)).version, { timeout: 15_000 }).toBe(2);
-  expect([swallowed, sockets]).toEqual([1, 2]);
+  expect([swallowed, sockets.size]).toEqual([1, 2]);
 });
 
 test("coming back replays the moves that were missed, and a watcher cannot move", async ({

@@ -29,9 +29,9 @@ test("a word refused for the allowance has its whole reason shown, for long enou
   visitor,
 }) => {
   const page = await visitor("phone", { ...IN_THE_WEST, viewport: { width: 360, height: 640 } });
+  let table: unknown;
   await page.routeWebSocket("**/socket?*", (socket) => {
     const server = socket.connectToServer();
-    let table: unknown;
     server.onMessage((text) => {
       const { table: whole, patch } = text === "pong" ? { table } : JSON.parse(text);
       table = whole ?? applyPatch(table, patch);
@@ -45,8 +45,10 @@ test("a word refused for the allowance has its whole reason shown, for long enou
   });
   await page.clock.install();
   await openTable(page);
+  // Until the socket is live, a word would go by HTTP.
+  await expect.poll(() => table).toBeDefined();
   await shake(page);
-  await page.clock.pauseAt(await page.evaluate(() => Date.now() + 2000));
+  await page.clock.pauseAt(await page.evaluate(() => Date.now() + 5000));
   await type(page, "rain");
   await expect(page.getByRole("alert")).toHaveText(RESET);
   await expect(verdict(page)).toHaveText("RAIN was not taken.");

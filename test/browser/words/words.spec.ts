@@ -1,11 +1,11 @@
 import { AxeBuilder } from "@axe-core/playwright";
 import { diceOf } from "#games/words/board.ts";
-import { DAY } from "#lib/time.ts";
 import { resources } from "../../games/resources.ts";
 import { expect, test } from "../fixtures.ts";
 import {
   api,
   chooseFromMenu,
+  expectCopied,
   fitsWindow,
   joinGame,
   PLAYING_SIZES,
@@ -242,7 +242,6 @@ test("on one device the board is hidden between turns, and the clock ends a roun
 test("the daily is played once by keyboard alone, is hidden from others, and is shared with no spoiler", async ({
   visitor,
 }) => {
-  test.skip(DAY - (Date.now() % DAY) < 120_000, "The day would end during the test.");
   const ann = await visitor("desktop", { permissions: ["clipboard-read", "clipboard-write"] });
   const link = await startGame(ann, { game: "Words", way: "Today’s challenge", name: "Ann" });
   await expect(ann.getByRole("button", { name: "Shake the dice" })).toBeFocused();
@@ -258,11 +257,10 @@ test("the daily is played once by keyboard alone, is hidden from others, and is 
 
   await expect(ann.getByRole("button", { name: "Share result" })).toBeVisible({ timeout: 30_000 });
   await pressByKeyboard(ann, "Share result");
-  await expect
-    .poll(() => ann.evaluate(() => navigator.clipboard.readText()))
-    .toMatch(
-      /^Words, \d+ \w+: 1 point from 1 word\. My longest had 4 letters\. \S+\/new\/words\?board=words-daily$/,
-    );
+  await expectCopied(
+    ann,
+    /^Words, \d+ \w+: 1 point from 1 word\. My longest had 4 letters\. \S+\/new\/words\?board=words-daily$/,
+  );
   await expect(ann.getByRole("link", { name: "Another board" })).toBeVisible();
   expect(await startGame(ann, { game: "Words", way: "Today’s challenge" })).toBe(link);
   await ann.getByLabel("Missed").check();
