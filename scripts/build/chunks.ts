@@ -68,7 +68,7 @@ export function chunkGroups(): Rolldown.CodeSplittingGroup[] {
       debugName: "tables",
       name(id, graph) {
         plan ??= planChunks(graph);
-        return plan.get(id) ?? (isIcon(id) ? "icons" : undefined);
+        return plan.get(id);
       },
       includeDependenciesRecursively: false,
     },
