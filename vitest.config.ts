@@ -34,8 +34,11 @@ export default defineConfig({
         test: {
           name: "workerd",
           globalSetup: "test/service/global-setup.ts",
+          setupFiles: "test/service/setup.ts",
           include: ["test/service/**/*.test.ts"],
           testTimeout: 60_000,
+          // The default is a second, which a busy machine can spend on something else.
+          expect: { poll: { timeout: 10_000 } },
           // Bundled first: obscenity is CommonJS, and openskill is hundreds of files to load for each test file.
           deps: { optimizer: { ssr: { enabled: true, include: ["obscenity", "openskill"] } } },
         },

@@ -1,4 +1,3 @@
-import { setTimeout } from "node:timers/promises";
 import {
   type BrowserContext,
   type BrowserContextOptions,
@@ -6,7 +5,7 @@ import {
   expect,
   type Page,
 } from "@playwright/test";
-import { DAY, MINUTE } from "#lib/time.ts";
+import { avoidMidnight, MIDNIGHT_TIMEOUT } from "../support/midnight.ts";
 import { Server } from "../support/server.ts";
 import { watchForFaults } from "./faults.ts";
 
@@ -19,9 +18,6 @@ const DEVICES = {
 const KNOWS_THE_GAMES = `try {
   for (const game of ["spheres", "pool"]) localStorage.setItem("parlour:guide-offered:" + game, "true");
 } catch {}`;
-
-/** Longer than any test of a daily challenge or a day's leaderboard takes. */
-const END_OF_DAY = 1.5 * MINUTE;
 
 interface TestFixtures {
   /** A test that would run across midnight UTC waits for the new day. */
@@ -53,11 +49,10 @@ export const test = base.extend<TestFixtures, WorkerFixtures>({
   oneDay: [
     // biome-ignore lint/correctness/noEmptyPattern: as above.
     async ({}, use) => {
-      const left = DAY - (Date.now() % DAY);
-      if (left < END_OF_DAY) await setTimeout(left);
+      await avoidMidnight();
       await use(undefined);
     },
-    { auto: true, timeout: 2 * END_OF_DAY },
+    { auto: true, timeout: MIDNIGHT_TIMEOUT },
   ],
 
   baseURL: async ({ server }, use, testInfo) => {

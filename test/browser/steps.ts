@@ -109,7 +109,7 @@ export async function standInForPage(page, path, answer) {
 
 /**
  * Has the page tap by itself, since a busy machine could leave a real pause between a test's taps. One tap lands on
- * the button of this name as it appears. Once the tapping has begun, this gives the way to learn whether that got through.
+ * the button of this name as it appears. Once the tapping has begun, this gives a function that says whether that got through.
  */
 export async function keepTapping(page, name) {
   await page.evaluate((name) => {
@@ -134,7 +134,7 @@ export async function keepTapping(page, name) {
 
 /**
  * From the next load, what the page sends on a socket goes to `intercept`, with the server's end of it.
- * This gives the way to wait for the socket to be live, before which a move would go by HTTP.
+ * This gives a function that waits for the socket to be live, before which a move would go by HTTP.
  */
 export async function interceptSocket(page, intercept) {
   const { promise: isLive, resolve } = Promise.withResolvers();

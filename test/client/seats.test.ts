@@ -12,7 +12,7 @@ test("someone with two seats is named once, and two people with one name are bot
   expect(plain(namesOf({ seats }, [0, 3]))).toBe("Ann and Cy");
 });
 
-test("a replay names its people in the same way, whoever came to an open seat too", () => {
+test("a replay names someone with two seats once, and both of two namesakes", () => {
   const held = (holder) => ({ kind: "player", holder });
   const bot = { kind: "bot", level: 1 };
   const seats = [

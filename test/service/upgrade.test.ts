@@ -84,7 +84,7 @@ describe("an upgraded table", () => {
   const shot = { type: "shot", angle: 0, power: 100 };
 
   test("that is changed and evicted keeps the change, and is not upgraded again", async () => {
-    const id = await store(dump, "CHANGED000");
+    const id = await store(changedToday(dump), "CHANGED000");
     const changed = (await stubOf(id).move(playerId, { id: "new", move: shot })).value;
     expect(changed.version).toBe(dump.record.version + 1);
     const before = await stored(id);

@@ -33,7 +33,7 @@ test("a win against bots climbs to the weakest of them, and never back down", as
 
 test("a win with no clock, or against a bot that was made weaker, does not count", async () => {
   const ann = await newPlayer("Ann");
-  const untimed = await playWords(ann, { seats: [ME, bot(1)], options: { seconds: 0 } }, 10_000);
+  const untimed = await playWords(ann, { seats: [ME, bot(1)], options: { seconds: 0 } }, ALL);
   const eased = await playWords(ann, { seats: [ME, bot(3)] }, ALL, (id) =>
     okay(ann.put(`/tables/${id}/seats/1`, bot(1))),
   );

@@ -49,6 +49,7 @@ export function NextStage({ run, session, stage }: Props) {
           verb={t`End the run`}
           onConfirm={() => run.quit()}
         />
+        {/* The key makes it a new button, with a new guard, and not the last one renamed. */}
         <Choice key="unranked" onClick={() => run.start()}>{t`Go on, unranked`}</Choice>
       </>
     );
